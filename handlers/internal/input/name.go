@@ -1,0 +1,58 @@
+package input
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	maxNameLength  = 40
+	maxLabelLength = 60
+)
+
+// Name returns a player's name trimmed and in NFC: 1 to 40 code points in any script, on one line.
+func Name(text string) (string, error) { return displayText(text, "name", maxNameLength) }
+
+// Label is like Name, with up to 60 code points.
+func Label(text string) (string, error) { return displayText(text, "label", maxLabelLength) }
+
+func displayText(text, noun string, maxLength int) (string, error) {
+	if !utf8.ValidString(text) {
+		return "", fmt.Errorf("the %s is not valid UTF-8: send it as UTF-8", noun)
+	}
+	text = norm.NFC.String(strings.TrimSpace(text))
+	if text == "" {
+		return "", fmt.Errorf("the %s is empty: use 1 to %d characters", noun, maxLength)
+	}
+	if length := utf8.RuneCountInString(text); length > maxLength {
+		return "", fmt.Errorf("the %s has %d characters: shorten it to %d or fewer", noun, length, maxLength)
+	}
+	for _, r := range text {
+		switch {
+		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp):
+			return "", fmt.Errorf("the %s has the control character %U: remove it", noun, r)
+		case redirectsText(r):
+			return "", fmt.Errorf("the %s has %U, which changes the direction of the text around it: remove it", noun, r)
+		}
+	}
+	if !strings.ContainsFunc(text, isVisible) {
+		first, _ := utf8.DecodeRuneInString(text)
+		return "", fmt.Errorf("the %s has nothing visible, only characters such as %U: add a letter, digit or symbol", noun, first)
+	}
+	return text, nil
+}
+
+// redirectsText reports bidi embeddings, overrides and isolates, whose effect would spill out of the name.
+func redirectsText(r rune) bool {
+	return '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
+}
+
+// isVisible excludes rather than includes, so that emoji newer than Go's tables count.
+func isVisible(r rune) bool {
+	const blankBraille = '\u2800'
+	return r != blankBraille && !unicode.In(r, unicode.Z, unicode.Cf, unicode.M, unicode.Other_Default_Ignorable_Code_Point)
+}
