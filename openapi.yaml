@@ -1,0 +1,1759 @@
+openapi: 3.0.3
+info:
+  title: tigergoat
+  version: 1.0.0
+  description: |
+    Play Bagh-Chal and Puli Meka, live or over days.
+
+    To start, create a game with `POST /v1/games`. The answer holds your `token` and an `invite`. Your friend sends the
+    invite to `POST /v1/games/{id}/join` and gets a token too. Then take turns at `POST /v1/games/{id}/moves`.
+
+    - **Players.** There are no accounts: `Authorization: Bearer <token>` names a player. Creating or joining a game
+      without that header makes a guest, whose token appears in that one answer. A wrong token is always 401.
+    - **Requests.** A body is read as JSON whatever its Content-Type, up to 64 KiB. An empty body is `{}`, and an
+      optional field set to null is absent. Choices ignore case and take `_` or a space for `-`. An unknown field or
+      query parameter, a repeated field or a wrong type is refused by name.
+    - **Responses.** What doesn't apply is absent, never null, and an empty list is `[]`. Expect new fields, and new
+      values in any string that is described as an open set.
+    - **Errors** are RFC 9457 problems. Branch on `code`, and show `detail` to people.
+    - **Retries.** Any POST is safe to repeat if it carries an `Idempotency-Key`. A move is also safe with its `ply`.
+    - **Privacy.** Anyone who has a game's id may watch it. No GET changes anything.
+servers:
+  - url: /
+tags:
+  - {name: Games, description: "Create, find, join and leave games."}
+  - {name: Play, description: "Move, wait for a turn and end a game."}
+  - {name: Players, description: Players and their tokens.}
+  - {name: Variants, description: The boards and their rules.}
+  - {name: Server, description: "This contract, its explorer and liveness."}
+
+paths:
+  /v1/variants:
+    get:
+      operationId: listVariants
+      tags: [Variants]
+      summary: List the variants
+      description: Each variant comes with enough to draw its board and a form for its options.
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of variants.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/VariantList"}
+              examples: {variants: {$ref: "#/components/examples/Variants"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /v1/players:
+    post:
+      operationId: createPlayer
+      tags: [Players]
+      summary: Create a player
+      description: |
+        Makes a player with a `full` token. Keep the token: the server stores only its hash and cannot show it again.
+        You can skip this step, as creating or joining a game without a token makes a player too.
+      security: []
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CreatePlayerRequest"}
+            example: {name: Maya}
+      responses:
+        "201":
+          description: The player and their first token.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/NewPlayer"}
+              examples: {newPlayer: {$ref: "#/components/examples/NewPlayer"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me:
+    get:
+      operationId: getMe
+      tags: [Players]
+      summary: Read my player
+      description: Tells whose token this is. Others can challenge you by the `id`.
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: The caller.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Player"}
+              examples: {player: {$ref: "#/components/examples/Player"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    patch:
+      operationId: updateMe
+      tags: [Players]
+      summary: Rename my player
+      description: Changes the name that others see. Names need not be unique.
+      security: [{bearer: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/UpdateMeRequest"}
+            example: {name: Maya}
+      responses:
+        "200":
+          description: The renamed player.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Player"}
+              examples: {player: {$ref: "#/components/examples/Player"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/tokens:
+    get:
+      operationId: listTokens
+      tags: [Players]
+      summary: List my tokens
+      description: Lists the caller's tokens without their secrets. Needs a `full` token.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of tokens.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/TokenList"}
+              examples: {tokens: {$ref: "#/components/examples/Tokens"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    post:
+      operationId: createToken
+      tags: [Players]
+      summary: Create a token
+      description: |
+        Makes a token for another device or client, which can be revoked on its own. Needs a `full` token.
+        A player who has too many gets 409 `limit-reached`.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CreateTokenRequest"}
+            example: {label: phone, scope: play}
+      responses:
+        "201":
+          description: The token, whose secret is shown only here.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/NewToken"}
+              examples: {newToken: {$ref: "#/components/examples/NewToken"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/tokens/{id}:
+    delete:
+      operationId: revokeToken
+      tags: [Players]
+      summary: Revoke a token
+      description: |
+        The token stops working at once. Needs a `full` token. Revoking the last `full` one is refused with 409,
+        as that would lock the player out.
+      security: [{bearer: []}]
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The token's `id`, not its secret.
+          schema: {type: string}
+          example: w5hd2c8rj4nq7b
+      responses:
+        "204": {description: The token is revoked.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/games:
+    get:
+      operationId: listMyGames
+      tags: [Games]
+      summary: List my games
+      description: Lists the games in which the caller is seated or challenged.
+      security: [{bearer: []}]
+      parameters:
+        - name: status
+          in: query
+          description: Only games with this status.
+          schema: {$ref: "#/components/schemas/GameStatus"}
+        - name: turn
+          in: query
+          description: Only games in which the caller is to move, nearest deadline first.
+          schema: {type: string, enum: [mine]}
+        - name: needs
+          in: query
+          description: Only games in which a move, an offer, a challenge or a full waiting room awaits the caller.
+          schema: {type: string, enum: [me]}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GameList"}
+              examples: {myGames: {$ref: "#/components/examples/MyGames"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games:
+    get:
+      operationId: listLobby
+      tags: [Games]
+      summary: List open games
+      description: The lobby holds the listed games that have a free seat. Anyone may join them without an invite.
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GameList"}
+              examples: {lobby: {$ref: "#/components/examples/Lobby"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    post:
+      operationId: createGame
+      tags: [Games]
+      summary: Create a game
+      description: |
+        Opens a waiting room with the caller in it. Fill the other seat by passing on the `invite`, by listing the game
+        in the lobby, or by naming an `opponent`. Without a token the caller becomes a guest, and the answer carries
+        their `token`. Too many games, or too many challenges to one player, is 409 `limit-reached`.
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CreateGameRequest"}
+            examples:
+              friend:
+                summary: Bagh-Chal with a friend, three days a move
+                value: {variant: bagh-chal, side: goats, turn_time: 3d}
+              lobby:
+                summary: Live Puli Meka with anyone
+                value: {variant: puli-meka, rules: {captures_to_win: 5, multi_jump: true}, turn_time: 60s, listed: true}
+      responses:
+        "201":
+          description: The new game.
+          headers:
+            Location: {$ref: "#/components/headers/Location"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {createdGame: {$ref: "#/components/examples/CreatedGame"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    get:
+      operationId: getGame
+      tags: [Games]
+      summary: Read a game
+      description: Anyone may read a game. A token adds the caller's own fields, such as `your_turn` and `invite`.
+      security: [{}, {bearer: []}]
+      parameters:
+        - name: If-None-Match
+          in: header
+          description: The `ETag` of an earlier answer, to get 304 if nothing has changed.
+          schema: {type: string}
+      responses:
+        "200":
+          description: The game as the caller sees it.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
+            Cache-Control: {$ref: "#/components/headers/CacheControl"}
+            Vary: {$ref: "#/components/headers/Vary"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {activeGame: {$ref: "#/components/examples/ActiveGame"}}
+        "304":
+          description: The caller's view has not changed.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
+            Cache-Control: {$ref: "#/components/headers/CacheControl"}
+            Vary: {$ref: "#/components/headers/Vary"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    patch:
+      operationId: updateGame
+      tags: [Games]
+      summary: Change a waiting game
+      description: |
+        The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins.
+        Fields that are left out keep their values. A rematch cannot be changed.
+      security: [{bearer: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/UpdateGameRequest"}
+            example: {side: tigers, version: 1}
+      responses:
+        "200":
+          description: The changed game.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {editedGame: {$ref: "#/components/examples/EditedGame"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/join:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    post:
+      operationId: joinGame
+      tags: [Games]
+      summary: Join a game
+      description: |
+        Takes the free seat, and starts the game unless its `auto_start` is false. The `invite` is needed unless the game
+        is listed or the seat is kept for the caller: a missing or wrong one is 403 `bad-invite`. A taken seat is 409
+        `game-full`. A seated player's repeat is a 200 that changes nothing.
+
+        Without a token the caller becomes a guest, and the answer carries their `token`. A guest should send an
+        `Idempotency-Key`: if the answer is lost, repeating the request is the only way back to the seat.
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/JoinRequest"}
+            example: {invite: r8vn3tq6yd1kx5mb7c2h, name: Ravi}
+      responses:
+        "200":
+          description: The game, with the caller seated.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {joinedGame: {$ref: "#/components/examples/JoinedGame"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/start:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    post:
+      operationId: startGame
+      tags: [Games]
+      summary: Start a game
+      description: |
+        The creator starts a full waiting room, which only a game with `auto_start` false needs. Random sides are drawn
+        now, and the goats' clock begins.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ActionRequest"}
+            example: {version: 2}
+      responses:
+        "200":
+          description: The started game.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {startedGame: {$ref: "#/components/examples/StartedGame"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/moves:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    get:
+      operationId: listMoves
+      tags: [Play]
+      summary: List a game's moves
+      description: Lists the moves in the order of play, each with the position that it led to.
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of moves.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MoveList"}
+              examples: {moves: {$ref: "#/components/examples/Moves"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    post:
+      operationId: playMove
+      tags: [Play]
+      summary: Play a move
+      description: |
+        Plays the caller's move, and answers once it is on disk. A move that is illegal or can't be read is 422
+        `illegal-move`, which names the rule and carries `legal_moves`. Out of turn it is 409 `not-your-turn`, before the
+        start `game-not-started`, and after the end or the deadline `game-over`.
+
+        Send the `ply` that you saw to make a retry safe. If the game has gone on, the answer is 409 `stale-ply`, unless
+        this very move of yours stands there: then it is 200 and nothing is played again, even after the end.
+        `ply` is checked before `version`.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MoveRequest"}
+            example: {move: c3, ply: 0}
+      responses:
+        "200":
+          description: The game after the move.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {movedGame: {$ref: "#/components/examples/MovedGame"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidMove"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/wait:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    get:
+      operationId: waitForGame
+      tags: [Play]
+      summary: Wait for my turn or a change
+      description: |
+        Holds the request until it is the caller's turn (for a spectator, until the next change) or the game is finished
+        or cancelled. With `after_version` it holds until `version` exceeds that. The answer is 200 with the game also
+        when the time runs out, so look at `your_turn` or `version` and ask again.
+      security: [{}, {bearer: []}]
+      parameters:
+        - name: seconds
+          in: query
+          description: The longest to wait.
+          schema: {type: integer, minimum: 0, maximum: 120, default: 30}
+        - name: after_version
+          in: query
+          description: The last `version` that the caller saw.
+          schema: {type: integer, minimum: 0}
+      responses:
+        "200":
+          description: The game when the wait ended.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {activeGame: {$ref: "#/components/examples/ActiveGame"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/board.txt:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    get:
+      operationId: getBoardText
+      tags: [Play]
+      summary: Draw the board as text
+      description: Shows the labelled board, the counts, whose turn it is and the deadline. It is for people, so don't parse it.
+      security: [{}, {bearer: []}]
+      parameters:
+        - name: ply
+          in: query
+          description: Show the board after this many moves; 0 is the start. The default is the present.
+          schema: {type: integer, minimum: 0}
+      responses:
+        "200":
+          description: The board, for a terminal.
+          content:
+            text/plain:
+              schema: {type: string}
+              example: |2
+                   a   b   c   d   e
+                1  T---.---.---.---T
+                   | \ | / | \ | / |
+                2  .---.---.---.---.
+                   | / | \ | / | \ |
+                3  .---.---G---.---.
+                   | \ | / | \ | / |
+                4  .---.---.---.---.
+                   | / | \ | / | \ |
+                5  T---.---.---.---T
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/draw:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    post:
+      operationId: actOnDraw
+      tags: [Play]
+      summary: Offer, accept or decline a draw
+      description: |
+        An offer shows as the game's `draw_offer` and lapses when its receiver moves. Two crossing offers agree.
+        Accepting or declining when the other side has offered nothing is 409 `no-offer`.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/DrawRequest"}
+            example: {action: offer}
+      responses:
+        "200":
+          description: The game after the action.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {drawOfferedGame: {$ref: "#/components/examples/DrawOfferedGame"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/resign:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    post:
+      operationId: resignGame
+      tags: [Play]
+      summary: Resign
+      description: The caller loses an active game, on either side's turn. A waiting game is 409 `game-not-started`.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ActionRequest"}
+            example: {version: 3}
+      responses:
+        "200":
+          description: The finished game.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {resignedGame: {$ref: "#/components/examples/ResignedGame"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/leave:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    post:
+      operationId: leaveGame
+      tags: [Games]
+      summary: Leave a game
+      description: |
+        While the game waits, its creator or a challenged player cancels it, and a joiner frees the seat. Leaving an
+        active game resigns it, so send `version` in case the game has just started.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ActionRequest"}
+            example: {version: 1}
+      responses:
+        "200":
+          description: The game after the caller left.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {cancelledGame: {$ref: "#/components/examples/CancelledGame"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/rematch:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    post:
+      operationId: rematchGame
+      tags: [Games]
+      summary: Offer or accept a rematch
+      description: |
+        After the end, either player may open a rematch: an unlisted waiting game with the same options and the sides
+        swapped, kept for the other player. The old game shows it as `rematch_id`. The other player starts it by calling
+        this too, or by joining it. There is one rematch at a time, and cancelling it clears `rematch_id`.
+        Before the end this is 409 `game-not-over`.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ActionRequest"}
+            example: {version: 4}
+      responses:
+        "200":
+          description: The rematch that already existed, started if the other player had offered it.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {acceptedRematch: {$ref: "#/components/examples/AcceptedRematch"}}
+        "201":
+          description: The new game.
+          headers:
+            Location: {$ref: "#/components/headers/Location"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {offeredRematch: {$ref: "#/components/examples/OfferedRematch"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /openapi.yaml:
+    get:
+      operationId: getSpecYAML
+      tags: [Server]
+      summary: Read this contract as YAML
+      description: The OpenAPI document that this server was built from.
+      security: []
+      responses:
+        "200":
+          description: The contract.
+          content:
+            application/yaml:
+              schema: {type: object}
+              example: {openapi: 3.0.3, info: {title: tigergoat, version: 1.0.0}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /openapi.json:
+    get:
+      operationId: getSpecJSON
+      tags: [Server]
+      summary: Read this contract as JSON
+      description: The same document as `/openapi.yaml`.
+      security: []
+      responses:
+        "200":
+          description: The contract.
+          content:
+            application/json:
+              schema: {type: object}
+              example: {openapi: 3.0.3, info: {title: tigergoat, version: 1.0.0}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /docs:
+    get:
+      operationId: getDocs
+      tags: [Server]
+      summary: Explore the API in a browser
+      description: A page for reading this contract and trying its operations. It loads nothing from other hosts.
+      security: []
+      responses:
+        "200":
+          description: The explorer.
+          content:
+            text/html:
+              schema: {type: string}
+              example: <!DOCTYPE html><html lang="en">…</html>
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /healthz:
+    get:
+      operationId: getHealth
+      tags: [Server]
+      summary: Check that the server is alive
+      description: A liveness probe, which needs no token.
+      security: []
+      responses:
+        "200":
+          description: The server is answering.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Health"}
+              example: {status: ok}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+components:
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      description: A player's token, from creating a player, or from creating or joining a game without one.
+
+  parameters:
+    GameID:
+      name: id
+      in: path
+      required: true
+      description: The game's id.
+      schema: {type: string}
+      example: k3xq9lmz7w2e4r
+    Limit:
+      name: limit
+      in: query
+      description: The most items to return.
+      schema: {type: integer, minimum: 1, maximum: 200, default: 50}
+    Cursor:
+      name: cursor
+      in: query
+      description: The `next` of the previous page.
+      schema: {type: string}
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: |
+        A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+        answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
+        `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+      schema: {type: string}
+
+  headers:
+    ETag:
+      description: Identifies the caller's view of the game, for `If-None-Match`.
+      required: true
+      schema: {type: string}
+    CacheControl:
+      description: Keeps the answer out of shared caches.
+      schema: {type: string}
+      example: private, no-cache
+    Vary:
+      description: The answer depends on the token.
+      schema: {type: string}
+      example: Authorization
+    Location:
+      description: Where to read the new game.
+      required: true
+      schema: {type: string}
+      example: /v1/games/k3xq9lmz7w2e4r
+    RetryAfter:
+      description: Seconds to wait before trying again.
+      required: true
+      schema: {type: integer, minimum: 0}
+      example: 1
+    WWWAuthenticate:
+      description: The scheme to authenticate with.
+      required: true
+      schema: {type: string}
+      example: Bearer
+
+  responses:
+    BadRequest:
+      description: "`malformed-request`: the body is not JSON, or a parameter is unknown or has a bad value."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            type: about:blank
+            title: Bad Request
+            status: 400
+            code: malformed-request
+            detail: There is no query parameter "page" here.
+    Unauthenticated:
+      description: "`unauthenticated`: the token is wrong or revoked, or one is needed and none was sent."
+      headers:
+        WWW-Authenticate: {$ref: "#/components/headers/WWWAuthenticate"}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            type: about:blank
+            title: Unauthorized
+            status: 401
+            code: unauthenticated
+            detail: 'Send your token in the header "Authorization: Bearer <token>".'
+    Forbidden:
+      description: |
+        The caller may not do this: `not-a-player` of this game, `not-the-creator` of it, `bad-invite`, or
+        `insufficient-scope` for a `play` token where a `full` one is needed.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            type: about:blank
+            title: Forbidden
+            status: 403
+            code: not-a-player
+            detail: Only the two players of this game can do that.
+    NotFound:
+      description: "`not-found`: nothing has this id."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            type: about:blank
+            title: Not Found
+            status: 404
+            code: not-found
+            detail: There is no game with this id.
+    Conflict:
+      description: |
+        The present state doesn't allow this: `not-your-turn`, `stale-ply`, `stale-version`, `game-not-started`,
+        `game-over`, `game-full`, `already-started`, `game-not-over`, `no-offer` or `limit-reached`.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            type: about:blank
+            title: Conflict
+            status: 409
+            code: stale-version
+            detail: The game has changed since version 1. Read it again.
+    TooLarge:
+      description: "`too-large`: the body is over 64 KiB."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            type: about:blank
+            title: Request Entity Too Large
+            status: 413
+            code: too-large
+            detail: A body may be 64 KiB at most.
+    InvalidRequest:
+      description: |
+        `invalid-request`: a field is unknown, missing or has a bad value, as `errors` tells.
+        `idempotency-key-reused`: the key was first sent with another request.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            type: about:blank
+            title: Unprocessable Entity
+            status: 422
+            code: invalid-request
+            detail: version must be a whole number.
+            errors: [{pointer: /version, detail: version must be a whole number.}]
+    InvalidMove:
+      description: |
+        `illegal-move`: the move breaks a rule or can't be read, and `legal_moves` lists those that would do.
+        `invalid-request` and `idempotency-key-reused` are as for any other request.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            type: about:blank
+            title: Unprocessable Entity
+            status: 422
+            code: illegal-move
+            detail: a1 and b3 are not joined by a line.
+            legal_moves: [a1-b1, a1-a2, a1-b2, e1-d1, e1-d2, e1-e2, a5-a4, a5-b4, a5-b5, e5-d4, e5-e4, e5-d5]
+    InternalError:
+      description: "`internal-error`: the server failed. Its log has the cause, under `request_id`."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            type: about:blank
+            title: Internal Server Error
+            status: 500
+            code: internal-error
+            detail: The server failed. Give its operator the request id.
+            request_id: f6t2zq8m4xk1
+    Unavailable:
+      description: "`unavailable`: the server can't do this just now. Try again after `Retry-After`."
+      headers:
+        Retry-After: {$ref: "#/components/headers/RetryAfter"}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            type: about:blank
+            title: Service Unavailable
+            status: 503
+            code: unavailable
+            detail: The server is busy. Try again in a moment.
+
+  schemas:
+    Timestamp:
+      type: string
+      format: date-time
+      description: RFC 3339 in UTC, to the millisecond.
+      example: "2027-01-01T10:00:00.000Z"
+    TurnTime:
+      type: string
+      description: |
+        The time for each move, whose end loses the game: `off`, or from `1s` to `30d`, such as `30s`, `2m`, `12h` or
+        `3d`. Requests may also write `3 days`, `1d12h` or `3D`, but not a bare number. New games default to `off`.
+      example: 3d
+    Position:
+      type: string
+      description: |
+        OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
+        goats captured. Tigers that are not on the board are in hand.
+      example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+    PlayerName:
+      type: string
+      minLength: 1
+      maxLength: 40
+      description: |
+        A name in any script, without control characters. A new player who gives none gets one like `Guest 4f2a`.
+      example: Maya
+    SeenVersion:
+      type: integer
+      minimum: 0
+      description: The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
+    NextCursor:
+      type: string
+      description: The `cursor` for the next page. The last page has none.
+    Side:
+      type: string
+      description: One of the two sides. Goats move first.
+      enum: [tigers, goats]
+    SideChoice:
+      type: string
+      description: The creator's side. `random`, the default, is drawn when the game starts.
+      enum: [random, tigers, goats]
+    GameStatus:
+      type: string
+      description: A game is `waiting` until it starts or is `cancelled`, then `active` until it is `finished`.
+      enum: [waiting, active, finished, cancelled]
+    Scope:
+      type: string
+      description: |
+        What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
+        games but cannot see or change tokens.
+      enum: [full, play]
+    OfferAction:
+      type: string
+      description: Make an offer, or answer the other side's.
+      enum: [offer, accept, decline]
+    TigersStart:
+      type: string
+      description: With `one-at-a-time`, the tigers begin in hand and their first three turns each place one.
+      enum: [on-board, one-at-a-time]
+
+    Game:
+      type: object
+      description: A game as the caller sees it.
+      required: [id, url, version, variant, rules, turn_time, listed, auto_start, status, players, ply, position, board,
+        legal_moves, repetitions, created_at, updated_at]
+      properties:
+        id: {type: string, description: "Unguessable, as anyone who has it may watch."}
+        url: {type: string, description: The game's link.}
+        version: {type: integer, description: Grows with every change that anyone may see.}
+        variant: {type: string, description: "An open set: `bagh-chal`, `puli-meka`."}
+        rules: {$ref: "#/components/schemas/Rules"}
+        turn_time: {$ref: "#/components/schemas/TurnTime"}
+        listed: {type: boolean, description: Whether anyone may join from the lobby.}
+        auto_start: {type: boolean, description: Whether the game starts as soon as someone joins.}
+        status: {$ref: "#/components/schemas/GameStatus"}
+        players:
+          type: array
+          description: The seated players, the creator first.
+          items: {$ref: "#/components/schemas/GamePlayer"}
+        opponent: {$ref: "#/components/schemas/Opponent"}
+        your_side:
+          description: The caller's side, once it is known.
+          allOf: [{$ref: "#/components/schemas/Side"}]
+        your_turn: {type: boolean, description: Whether the caller is to move. Absent for spectators.}
+        your_actions:
+          type: array
+          description: |
+            What a seated or challenged caller may do now. An open set: `join`, `start`, `edit`, `leave`, `move`,
+            `offer-draw`, `accept-draw`, `decline-draw`, `resign`, `rematch`.
+          items: {type: string}
+        ply: {type: integer, description: The number of moves made.}
+        turn:
+          description: The side to move, while the game is active.
+          allOf: [{$ref: "#/components/schemas/Side"}]
+        deadline:
+          description: When the side to move loses, in an active game with a clock.
+          allOf: [{$ref: "#/components/schemas/Timestamp"}]
+        last_move: {type: string, description: "The latest move, if there is one."}
+        position: {$ref: "#/components/schemas/Position"}
+        board: {$ref: "#/components/schemas/Board"}
+        legal_moves:
+          type: array
+          description: The moves of the side to move. Empty unless the game is active.
+          items: {type: string}
+        repetitions: {type: integer, description: How often this position has stood. The third time is a draw.}
+        moves_without_capture:
+          type: integer
+          description: Counts towards a draw at the variant's `no_capture_limit`, if it has one.
+        draw_offer:
+          description: The side whose offer of a draw stands.
+          allOf: [{$ref: "#/components/schemas/Side"}]
+        result: {$ref: "#/components/schemas/Result"}
+        rematch_id: {type: string, description: "The id of this game's rematch, if there is one."}
+        invite: {type: string, description: The secret that takes the free seat. Only the creator sees it.}
+        invite_url: {type: string, description: "The game's link with the invite as its fragment, which stays out of logs."}
+        token: {type: string, description: The token of the guest whom this request made. It is not shown again.}
+        expires_at:
+          description: When a waiting game is cancelled. It gets 30 days, or 30 minutes if its clock is under an hour.
+          allOf: [{$ref: "#/components/schemas/Timestamp"}]
+        finished_at:
+          description: When the game ended. After a timeout this is the deadline.
+          allOf: [{$ref: "#/components/schemas/Timestamp"}]
+        created_at: {$ref: "#/components/schemas/Timestamp"}
+        updated_at: {$ref: "#/components/schemas/Timestamp"}
+    GameList:
+      type: object
+      description: A page of games.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Game"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+    GamePlayer:
+      type: object
+      description: A seated player. If sides are random, `side` is absent until the game starts.
+      required: [id, name]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        side: {$ref: "#/components/schemas/Side"}
+    Opponent:
+      type: object
+      description: The player for whom the free seat is kept.
+      required: [id, name]
+      properties:
+        id: {type: string}
+        name: {type: string}
+    Rules:
+      type: object
+      description: The rules in force.
+      required: [captures_to_win, tigers_start, compulsory_capture, multi_jump]
+      properties:
+        captures_to_win: {type: integer, description: How many goats the tigers must capture.}
+        tigers_start: {$ref: "#/components/schemas/TigersStart"}
+        compulsory_capture: {type: boolean, description: Whether the tigers must jump when they can.}
+        multi_jump: {type: boolean, description: Whether a tiger that captured may jump on in the same turn.}
+    Board:
+      type: object
+      description: The position, spelled out.
+      required: [tigers, goats, tigers_in_hand, goats_in_hand, goats_captured]
+      properties:
+        tigers: {type: array, items: {type: string}, description: The points on which tigers stand.}
+        goats: {type: array, items: {type: string}, description: The points on which goats stand.}
+        tigers_in_hand: {type: integer}
+        goats_in_hand: {type: integer}
+        goats_captured: {type: integer}
+    Result:
+      type: object
+      description: How a finished game ended. A draw has no `winner`.
+      required: [reason]
+      properties:
+        winner: {$ref: "#/components/schemas/Side"}
+        reason:
+          type: string
+          description: |
+            An open set. Wins: `captures`, `tigers-trapped`, `goats-blocked`, `timeout`, `resignation`.
+            Draws: `repetition`, `no-capture`, `agreement`.
+    Move:
+      type: object
+      description: A move that was played, and the position after it.
+      required: [ply, side, move, captured, position, played_at]
+      properties:
+        ply: {type: integer, description: "The move's number, from 1."}
+        side: {$ref: "#/components/schemas/Side"}
+        move: {type: string, description: "`c3` places, `a1-b2` steps, `a1xc3` jumps and `c0xc2xe2` is a chain of jumps."}
+        captured: {type: array, items: {type: string}, description: "The points of the goats that it captured, in order."}
+        position: {$ref: "#/components/schemas/Position"}
+        played_at: {$ref: "#/components/schemas/Timestamp"}
+    MoveList:
+      type: object
+      description: A page of moves.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Move"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+
+    Variant:
+      type: object
+      description: A game's board, pieces and options.
+      required: [id, name, aliases, tigers, goats, points, lines, start_position, default_rules, options]
+      properties:
+        id: {type: string, description: The `variant` of a game.}
+        name: {type: string, description: The name to show.}
+        aliases: {type: array, items: {type: string}, description: Other spellings that requests may use for the id.}
+        tigers: {type: integer, description: The number of tigers.}
+        goats: {type: integer, description: The number of goats.}
+        points:
+          type: array
+          description: The points, in the order in which a position lists them.
+          items: {$ref: "#/components/schemas/Point"}
+        lines:
+          type: array
+          description: Each line's points, from end to end. Pieces step and jump along lines.
+          items: {type: array, items: {type: string}}
+        start_position: {$ref: "#/components/schemas/Position"}
+        default_rules: {$ref: "#/components/schemas/Rules"}
+        no_capture_limit: {type: integer, description: This many moves without a capture are a draw. Absent if there is no such rule.}
+        options:
+          type: array
+          description: The fields of `rules` that a game's creator may choose.
+          items: {$ref: "#/components/schemas/VariantOption"}
+    VariantList:
+      type: object
+      description: A page of variants.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Variant"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+    Point:
+      type: object
+      description: A point of a board, and where to draw it in a unit square.
+      required: [name, x, "y"]
+      properties:
+        name: {type: string}
+        x: {type: number, format: double, minimum: 0, maximum: 1, description: From the left.}
+        "y": {type: number, format: double, minimum: 0, maximum: 1, description: From the top.}
+    VariantOption:
+      type: object
+      description: A rule that can be chosen.
+      required: [name, description, type, values, default]
+      properties:
+        name: {type: string, description: Its field in `rules`.}
+        description: {type: string}
+        type: {type: string, enum: [integer, string, boolean], description: The JSON type of its values.}
+        values: {type: array, items: {}, description: The values that it takes.}
+        default: {description: Its value unless another is chosen.}
+
+    Player:
+      type: object
+      description: Someone who plays.
+      required: [id, name, created_at]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        created_at: {$ref: "#/components/schemas/Timestamp"}
+    NewPlayer:
+      type: object
+      description: A player with their first token.
+      required: [id, name, created_at, token]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        created_at: {$ref: "#/components/schemas/Timestamp"}
+        token: {type: string, description: The secret for the Authorization header. It is not shown again.}
+    Token:
+      type: object
+      description: A token without its secret.
+      required: [id, scope, created_at, current]
+      properties:
+        id: {type: string}
+        label: {type: string}
+        scope: {$ref: "#/components/schemas/Scope"}
+        created_at: {$ref: "#/components/schemas/Timestamp"}
+        current: {type: boolean, description: Whether this request was made with it.}
+    NewToken:
+      type: object
+      description: A token with its secret.
+      required: [id, scope, created_at, current, token]
+      properties:
+        id: {type: string}
+        label: {type: string}
+        scope: {$ref: "#/components/schemas/Scope"}
+        created_at: {$ref: "#/components/schemas/Timestamp"}
+        current: {type: boolean, description: Whether this request was made with it.}
+        token: {type: string, description: The secret for the Authorization header. It is not shown again.}
+    TokenList:
+      type: object
+      description: A page of tokens.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Token"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+
+    Problem:
+      type: object
+      description: An error, as in RFC 9457.
+      required: [type, title, status, detail, code]
+      properties:
+        type: {type: string, description: A URI for the kind of problem.}
+        title: {type: string, description: The kind of problem in a few words.}
+        status: {type: integer, description: The HTTP status.}
+        detail: {type: string, description: "What went wrong and what to do, for people. The wording may change."}
+        code: {type: string, description: "A stable name for programs, from an open set. Each response lists its codes."}
+        errors:
+          type: array
+          description: The fields at fault.
+          items: {$ref: "#/components/schemas/FieldError"}
+        legal_moves: {type: array, items: {type: string}, description: "With `illegal-move`, the moves that can be played."}
+        request_id: {type: string, description: "With `internal-error`, the request's id in the server's log."}
+    FieldError:
+      type: object
+      description: What is wrong with one field of a request.
+      required: [pointer, detail]
+      properties:
+        pointer: {type: string, description: A JSON Pointer into the body.}
+        detail: {type: string}
+    Health:
+      type: object
+      description: A sign of life.
+      required: [status]
+      properties:
+        status: {type: string, description: Always `ok`.}
+
+    CreatePlayerRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        name: {$ref: "#/components/schemas/PlayerName"}
+    UpdateMeRequest:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: {$ref: "#/components/schemas/PlayerName"}
+    CreateTokenRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        label: {type: string, description: A reminder of where the token is used.}
+        scope: {$ref: "#/components/schemas/Scope"}
+    RulesChoice:
+      type: object
+      description: |
+        Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
+        that differs from them is refused.
+      additionalProperties: false
+      properties:
+        captures_to_win: {type: integer, description: "How many goats the tigers must capture: in Puli Meka 5, 6 (the default), 7 or 15."}
+        tigers_start: {$ref: "#/components/schemas/TigersStart"}
+        compulsory_capture: {type: boolean, description: Whether the tigers must jump when they can. Off by default.}
+        multi_jump: {type: boolean, description: Whether a tiger that captured may jump on in the same turn. Off by default.}
+    CreateGameRequest:
+      type: object
+      additionalProperties: false
+      required: [variant]
+      properties:
+        variant: {type: string, description: "A variant's id, such as `bagh-chal` or `puli-meka`, or one of its aliases."}
+        side: {$ref: "#/components/schemas/SideChoice"}
+        rules: {$ref: "#/components/schemas/RulesChoice"}
+        turn_time: {$ref: "#/components/schemas/TurnTime"}
+        auto_start: {type: boolean, description: "True by default. If false, a full room waits for the creator to start it."}
+        listed: {type: boolean, description: "False by default. If true, the game shows in the lobby and anyone may join."}
+        opponent: {type: string, description: "The id of a player to challenge, for whom the seat is kept."}
+        name: {$ref: "#/components/schemas/PlayerName"}
+    UpdateGameRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        side: {$ref: "#/components/schemas/SideChoice"}
+        rules: {$ref: "#/components/schemas/RulesChoice"}
+        turn_time: {$ref: "#/components/schemas/TurnTime"}
+        version: {$ref: "#/components/schemas/SeenVersion"}
+    JoinRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        invite: {type: string, description: The `invite` that the creator passed on.}
+        name: {$ref: "#/components/schemas/PlayerName"}
+        version: {$ref: "#/components/schemas/SeenVersion"}
+    MoveRequest:
+      type: object
+      additionalProperties: false
+      required: [move]
+      properties:
+        move:
+          type: string
+          description: |
+            `c3` places, `a1-b2` steps, `a1xc3` jumps (from, landing) and `c0xc2xe2` is a chain, sent whole. Any letter
+            case is read, and so are `a1b2`, `a1 b2`, `a1-c3` for a jump, `@c3`, and OBX's `mC3` and `mA1C1(B1)`.
+        ply: {type: integer, minimum: 0, description: The game's `ply` that the caller saw.}
+        version: {$ref: "#/components/schemas/SeenVersion"}
+    DrawRequest:
+      type: object
+      additionalProperties: false
+      required: [action]
+      properties:
+        action: {$ref: "#/components/schemas/OfferAction"}
+        version: {$ref: "#/components/schemas/SeenVersion"}
+    ActionRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        version: {$ref: "#/components/schemas/SeenVersion"}
+
+  examples:
+    Variants:
+      summary: The first page, with limit=1
+      value:
+        items:
+          - id: bagh-chal
+            name: Bagh-Chal
+            aliases: [baghchal, bagh-chaal, bagchal]
+            tigers: 4
+            goats: 20
+            points: [
+              {name: a1, x: 0, "y": 0}, {name: b1, x: 0.25, "y": 0}, {name: c1, x: 0.5, "y": 0},
+              {name: d1, x: 0.75, "y": 0}, {name: e1, x: 1, "y": 0}, {name: a2, x: 0, "y": 0.25},
+              {name: b2, x: 0.25, "y": 0.25}, {name: c2, x: 0.5, "y": 0.25}, {name: d2, x: 0.75, "y": 0.25},
+              {name: e2, x: 1, "y": 0.25}, {name: a3, x: 0, "y": 0.5}, {name: b3, x: 0.25, "y": 0.5},
+              {name: c3, x: 0.5, "y": 0.5}, {name: d3, x: 0.75, "y": 0.5}, {name: e3, x: 1, "y": 0.5},
+              {name: a4, x: 0, "y": 0.75}, {name: b4, x: 0.25, "y": 0.75}, {name: c4, x: 0.5, "y": 0.75},
+              {name: d4, x: 0.75, "y": 0.75}, {name: e4, x: 1, "y": 0.75}, {name: a5, x: 0, "y": 1},
+              {name: b5, x: 0.25, "y": 1}, {name: c5, x: 0.5, "y": 1}, {name: d5, x: 0.75, "y": 1},
+              {name: e5, x: 1, "y": 1}]
+            lines: [
+              [a1, b1, c1, d1, e1], [a2, b2, c2, d2, e2], [a3, b3, c3, d3, e3], [a4, b4, c4, d4, e4],
+              [a5, b5, c5, d5, e5], [a1, a2, a3, a4, a5], [b1, b2, b3, b4, b5], [c1, c2, c3, c4, c5],
+              [d1, d2, d3, d4, d5], [e1, e2, e3, e4, e5], [a1, b2, c3, d4, e5], [a5, b4, c3, d2, e1],
+              [a3, b2, c1], [c1, d2, e3], [e3, d4, c5], [c5, b4, a3]]
+            start_position: TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0
+            default_rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+            options: []
+        next: "1"
+    Player:
+      value: {id: p7dm2xw9qk4c6t, name: Maya, created_at: "2027-01-01T09:00:00.000Z"}
+    NewPlayer:
+      value: {id: p7dm2xw9qk4c6t, name: Maya, created_at: "2027-01-01T09:00:00.000Z", token: example-token-of-maya}
+    Tokens:
+      value:
+        items:
+          - {id: e9sb4y6gk2vt3m, scope: full, created_at: "2027-01-01T09:00:00.000Z", current: true}
+          - {id: w5hd2c8rj4nq7b, label: phone, scope: play, created_at: "2027-01-02T08:00:00.000Z", current: false}
+    NewToken:
+      value: {id: w5hd2c8rj4nq7b, label: phone, scope: play, created_at: "2027-01-02T08:00:00.000Z", current: false,
+        token: example-token-of-a-phone}
+    Moves:
+      value:
+        items:
+          - {ply: 1, side: goats, move: b2, captured: [], position: TXXXT/XGXXX/XXXXX/XXXXX/TXXXT t @19 c0,
+            played_at: "2027-01-01T10:00:00.000Z"}
+          - {ply: 2, side: tigers, move: a1xc3, captured: [b2], position: XXXXT/XXXXX/XXTXX/XXXXX/TXXXT g @19 c1,
+            played_at: "2027-01-01T11:00:00.000Z"}
+    CreatedGame:
+      summary: A guest has created a game
+      value:
+        id: k3xq9lmz7w2e4r
+        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        version: 1
+        variant: bagh-chal
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+        turn_time: 3d
+        listed: false
+        auto_start: true
+        status: waiting
+        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}]
+        your_side: goats
+        your_turn: false
+        your_actions: [edit, leave]
+        ply: 0
+        position: TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0
+        board: {tigers: [a1, e1, a5, e5], goats: [], tigers_in_hand: 0, goats_in_hand: 20, goats_captured: 0}
+        legal_moves: []
+        repetitions: 1
+        invite: r8vn3tq6yd1kx5mb7c2h
+        invite_url: http://localhost:8080/g/k3xq9lmz7w2e4r#r8vn3tq6yd1kx5mb7c2h
+        token: example-token-of-maya
+        expires_at: "2027-01-31T09:00:00.000Z"
+        created_at: "2027-01-01T09:00:00.000Z"
+        updated_at: "2027-01-01T09:00:00.000Z"
+    EditedGame:
+      summary: The creator has changed sides
+      value:
+        id: k3xq9lmz7w2e4r
+        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        version: 2
+        variant: bagh-chal
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+        turn_time: 3d
+        listed: false
+        auto_start: true
+        status: waiting
+        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: tigers}]
+        your_side: tigers
+        your_turn: false
+        your_actions: [edit, leave]
+        ply: 0
+        position: TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0
+        board: {tigers: [a1, e1, a5, e5], goats: [], tigers_in_hand: 0, goats_in_hand: 20, goats_captured: 0}
+        legal_moves: []
+        repetitions: 1
+        invite: r8vn3tq6yd1kx5mb7c2h
+        invite_url: http://localhost:8080/g/k3xq9lmz7w2e4r#r8vn3tq6yd1kx5mb7c2h
+        expires_at: "2027-01-31T09:00:00.000Z"
+        created_at: "2027-01-01T09:00:00.000Z"
+        updated_at: "2027-01-01T09:05:00.000Z"
+    JoinedGame:
+      summary: A guest has joined, which started the game
+      value:
+        id: k3xq9lmz7w2e4r
+        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        version: 2
+        variant: bagh-chal
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+        turn_time: 3d
+        listed: false
+        auto_start: true
+        status: active
+        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}, {id: z2fj8nv5hb3y9s, name: Ravi, side: tigers}]
+        your_side: tigers
+        your_turn: false
+        your_actions: [offer-draw, resign]
+        ply: 0
+        turn: goats
+        deadline: "2027-01-04T09:30:00.000Z"
+        position: TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0
+        board: {tigers: [a1, e1, a5, e5], goats: [], tigers_in_hand: 0, goats_in_hand: 20, goats_captured: 0}
+        legal_moves: [b1, c1, d1, a2, b2, c2, d2, e2, a3, b3, c3, d3, e3, a4, b4, c4, d4, e4, b5, c5, d5]
+        repetitions: 1
+        token: example-token-of-ravi
+        created_at: "2027-01-01T09:00:00.000Z"
+        updated_at: "2027-01-01T09:30:00.000Z"
+    StartedGame:
+      summary: The creator has started a full room
+      value:
+        id: k3xq9lmz7w2e4r
+        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        version: 3
+        variant: bagh-chal
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+        turn_time: 3d
+        listed: false
+        auto_start: false
+        status: active
+        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}, {id: z2fj8nv5hb3y9s, name: Ravi, side: tigers}]
+        your_side: goats
+        your_turn: true
+        your_actions: [move, offer-draw, resign]
+        ply: 0
+        turn: goats
+        deadline: "2027-01-04T09:30:00.000Z"
+        position: TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0
+        board: {tigers: [a1, e1, a5, e5], goats: [], tigers_in_hand: 0, goats_in_hand: 20, goats_captured: 0}
+        legal_moves: [b1, c1, d1, a2, b2, c2, d2, e2, a3, b3, c3, d3, e3, a4, b4, c4, d4, e4, b5, c5, d5]
+        repetitions: 1
+        created_at: "2027-01-01T09:00:00.000Z"
+        updated_at: "2027-01-01T09:30:00.000Z"
+    MovedGame:
+      summary: The goats have placed on c3
+      value:
+        id: k3xq9lmz7w2e4r
+        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        version: 3
+        variant: bagh-chal
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+        turn_time: 3d
+        listed: false
+        auto_start: true
+        status: active
+        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}, {id: z2fj8nv5hb3y9s, name: Ravi, side: tigers}]
+        your_side: goats
+        your_turn: false
+        your_actions: [offer-draw, resign]
+        ply: 1
+        turn: tigers
+        deadline: "2027-01-04T10:00:00.000Z"
+        last_move: c3
+        position: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+        board: {tigers: [a1, e1, a5, e5], goats: [c3], tigers_in_hand: 0, goats_in_hand: 19, goats_captured: 0}
+        legal_moves: [a1-b1, a1-a2, a1-b2, e1-d1, e1-d2, e1-e2, a5-a4, a5-b4, a5-b5, e5-d4, e5-e4, e5-d5]
+        repetitions: 1
+        created_at: "2027-01-01T09:00:00.000Z"
+        updated_at: "2027-01-01T10:00:00.000Z"
+    ActiveGame:
+      summary: The tigers see that it is their turn
+      value:
+        id: k3xq9lmz7w2e4r
+        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        version: 3
+        variant: bagh-chal
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+        turn_time: 3d
+        listed: false
+        auto_start: true
+        status: active
+        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}, {id: z2fj8nv5hb3y9s, name: Ravi, side: tigers}]
+        your_side: tigers
+        your_turn: true
+        your_actions: [move, offer-draw, resign]
+        ply: 1
+        turn: tigers
+        deadline: "2027-01-04T10:00:00.000Z"
+        last_move: c3
+        position: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+        board: {tigers: [a1, e1, a5, e5], goats: [c3], tigers_in_hand: 0, goats_in_hand: 19, goats_captured: 0}
+        legal_moves: [a1-b1, a1-a2, a1-b2, e1-d1, e1-d2, e1-e2, a5-a4, a5-b4, a5-b5, e5-d4, e5-e4, e5-d5]
+        repetitions: 1
+        created_at: "2027-01-01T09:00:00.000Z"
+        updated_at: "2027-01-01T10:00:00.000Z"
+    DrawOfferedGame:
+      summary: The goats have offered a draw
+      value:
+        id: k3xq9lmz7w2e4r
+        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        version: 4
+        variant: bagh-chal
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+        turn_time: 3d
+        listed: false
+        auto_start: true
+        status: active
+        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}, {id: z2fj8nv5hb3y9s, name: Ravi, side: tigers}]
+        your_side: goats
+        your_turn: false
+        your_actions: [resign]
+        ply: 1
+        turn: tigers
+        deadline: "2027-01-04T10:00:00.000Z"
+        last_move: c3
+        position: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+        board: {tigers: [a1, e1, a5, e5], goats: [c3], tigers_in_hand: 0, goats_in_hand: 19, goats_captured: 0}
+        legal_moves: [a1-b1, a1-a2, a1-b2, e1-d1, e1-d2, e1-e2, a5-a4, a5-b4, a5-b5, e5-d4, e5-e4, e5-d5]
+        repetitions: 1
+        draw_offer: goats
+        created_at: "2027-01-01T09:00:00.000Z"
+        updated_at: "2027-01-01T10:05:00.000Z"
+    ResignedGame:
+      summary: The tigers have resigned
+      value:
+        id: k3xq9lmz7w2e4r
+        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        version: 4
+        variant: bagh-chal
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+        turn_time: 3d
+        listed: false
+        auto_start: true
+        status: finished
+        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}, {id: z2fj8nv5hb3y9s, name: Ravi, side: tigers}]
+        your_side: tigers
+        your_turn: false
+        your_actions: [rematch]
+        ply: 1
+        last_move: c3
+        position: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+        board: {tigers: [a1, e1, a5, e5], goats: [c3], tigers_in_hand: 0, goats_in_hand: 19, goats_captured: 0}
+        legal_moves: []
+        repetitions: 1
+        result: {winner: goats, reason: resignation}
+        finished_at: "2027-01-01T11:00:00.000Z"
+        created_at: "2027-01-01T09:00:00.000Z"
+        updated_at: "2027-01-01T11:00:00.000Z"
+    CancelledGame:
+      summary: The creator has left the waiting room
+      value:
+        id: k3xq9lmz7w2e4r
+        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        version: 2
+        variant: bagh-chal
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+        turn_time: 3d
+        listed: false
+        auto_start: true
+        status: cancelled
+        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}]
+        your_side: goats
+        your_turn: false
+        your_actions: []
+        ply: 0
+        position: TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0
+        board: {tigers: [a1, e1, a5, e5], goats: [], tigers_in_hand: 0, goats_in_hand: 20, goats_captured: 0}
+        legal_moves: []
+        repetitions: 1
+        created_at: "2027-01-01T09:00:00.000Z"
+        updated_at: "2027-01-01T09:05:00.000Z"
+    OfferedRematch:
+      summary: A rematch waits for the other player
+      value:
+        id: c6wy4hn8t2ja5d
+        url: http://localhost:8080/g/c6wy4hn8t2ja5d
+        version: 1
+        variant: bagh-chal
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+        turn_time: 3d
+        listed: false
+        auto_start: true
+        status: waiting
+        players: [{id: z2fj8nv5hb3y9s, name: Ravi, side: goats}]
+        opponent: {id: p7dm2xw9qk4c6t, name: Maya}
+        your_side: goats
+        your_turn: false
+        your_actions: [leave]
+        ply: 0
+        position: TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0
+        board: {tigers: [a1, e1, a5, e5], goats: [], tigers_in_hand: 0, goats_in_hand: 20, goats_captured: 0}
+        legal_moves: []
+        repetitions: 1
+        expires_at: "2027-01-31T12:00:00.000Z"
+        created_at: "2027-01-01T12:00:00.000Z"
+        updated_at: "2027-01-01T12:00:00.000Z"
+    AcceptedRematch:
+      summary: The other player has accepted
+      value:
+        id: c6wy4hn8t2ja5d
+        url: http://localhost:8080/g/c6wy4hn8t2ja5d
+        version: 2
+        variant: bagh-chal
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+        turn_time: 3d
+        listed: false
+        auto_start: true
+        status: active
+        players: [{id: z2fj8nv5hb3y9s, name: Ravi, side: goats}, {id: p7dm2xw9qk4c6t, name: Maya, side: tigers}]
+        your_side: tigers
+        your_turn: false
+        your_actions: [offer-draw, resign]
+        ply: 0
+        turn: goats
+        deadline: "2027-01-04T12:30:00.000Z"
+        position: TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0
+        board: {tigers: [a1, e1, a5, e5], goats: [], tigers_in_hand: 0, goats_in_hand: 20, goats_captured: 0}
+        legal_moves: [b1, c1, d1, a2, b2, c2, d2, e2, a3, b3, c3, d3, e3, a4, b4, c4, d4, e4, b5, c5, d5]
+        repetitions: 1
+        created_at: "2027-01-01T12:00:00.000Z"
+        updated_at: "2027-01-01T12:30:00.000Z"
+    MyGames:
+      summary: One game awaits a move
+      value:
+        items:
+          - id: k3xq9lmz7w2e4r
+            url: http://localhost:8080/g/k3xq9lmz7w2e4r
+            version: 3
+            variant: bagh-chal
+            rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+            turn_time: 3d
+            listed: false
+            auto_start: true
+            status: active
+            players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}, {id: z2fj8nv5hb3y9s, name: Ravi, side: tigers}]
+            your_side: tigers
+            your_turn: true
+            your_actions: [move, offer-draw, resign]
+            ply: 1
+            turn: tigers
+            deadline: "2027-01-04T10:00:00.000Z"
+            last_move: c3
+            position: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+            board: {tigers: [a1, e1, a5, e5], goats: [c3], tigers_in_hand: 0, goats_in_hand: 19, goats_captured: 0}
+            legal_moves: [a1-b1, a1-a2, a1-b2, e1-d1, e1-d2, e1-e2, a5-a4, a5-b4, a5-b5, e5-d4, e5-e4, e5-d5]
+            repetitions: 1
+            created_at: "2027-01-01T09:00:00.000Z"
+            updated_at: "2027-01-01T10:00:00.000Z"
+    Lobby:
+      summary: One game is open
+      value:
+        items:
+          - id: k3xq9lmz7w2e4r
+            url: http://localhost:8080/g/k3xq9lmz7w2e4r
+            version: 1
+            variant: bagh-chal
+            rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+            turn_time: 3d
+            listed: true
+            auto_start: true
+            status: waiting
+            players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}]
+            ply: 0
+            position: TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0
+            board: {tigers: [a1, e1, a5, e5], goats: [], tigers_in_hand: 0, goats_in_hand: 20, goats_captured: 0}
+            legal_moves: []
+            repetitions: 1
+            expires_at: "2027-01-31T09:00:00.000Z"
+            created_at: "2027-01-01T09:00:00.000Z"
+            updated_at: "2027-01-01T09:00:00.000Z"
