@@ -70,7 +70,7 @@ var faultyFields = []struct{ body, pointer, detail string }{
 	{" \n", "/variant", "variant is required: add it as a string"},
 	{`{"variant":null}`, "/variant", "cannot be null"},
 	{`{"Variant":"a"}`, "/Variant", "did you mean variant?"},
-	{`{"varaint":"a"}`, "/varaint", "did you mean variant?"},
+	{`{"avriant":"a"}`, "/avriant", "did you mean variant?"},
 	{`{"variant":"a","turnTime":"3d"}`, "/turnTime", "did you mean turn_time?"},
 	{`{"variant":"a","a/b~":{"c":[1]}}`, "/a~1b~0", "use only variant, side, turn_time, ply, lines and rules"},
 	{`{"variant":"a","variant":"a","variant":"a"}`, "/variant", "variant is repeated"},
