@@ -1,0 +1,165 @@
+// Package match is a game between two seats with a clock: the waiting room, offers and deadlines.
+// [Apply] maps a state, a command and a time to a new state and events, and touches nothing else.
+// It is the server's own package, not an offered API.
+package match
+
+import (
+	"time"
+
+	"github.com/tigergoat/tigergoat/engine"
+)
+
+// Status is the stage of a match's life.
+type Status string
+
+// The stages, of which the last two are final.
+const (
+	Waiting   Status = "waiting"
+	Active    Status = "active"
+	Finished  Status = "finished"
+	Cancelled Status = "cancelled"
+)
+
+// Seat is one of the two places in a match.
+type Seat int
+
+// The seats.
+const (
+	Creator Seat = iota
+	Joiner
+)
+
+// Other returns the opposite seat.
+func (s Seat) Other() Seat { return 1 - s }
+
+// The endings that happen off the board.
+const (
+	Timeout     engine.Reason = "timeout"
+	Resignation engine.Reason = "resignation"
+	Agreement   engine.Reason = "agreement"
+)
+
+// Match is the whole state of one game. It is a value: a copy shares nothing that changes.
+// Times that don't apply are zero.
+type Match struct {
+	ID      string
+	Version int // grows with every change that anyone may see
+	Status  Status
+
+	Players  [2]string // player ids by seat; the joiner's is empty while the seat is free
+	Reserved bool      // the second seat is for Players[Joiner] alone
+	Joined   bool      // the second seat is taken
+
+	Side      SideChoice // the creator's; never Random once the game has started
+	Listed    bool
+	AutoStart bool
+
+	Game     engine.Game
+	Ply      int
+	LastMove string
+	Clock    Clock
+
+	DrawOffer Offer
+	Result    engine.Outcome // when Finished
+
+	RematchID string // the game that follows this one
+	RematchOf string // the game that this one follows
+
+	CreatedAt, UpdatedAt, ExpiresAt, FinishedAt time.Time
+}
+
+// SeatOf returns the seat that a player holds or that is kept for them.
+func (m *Match) SeatOf(player string) (Seat, bool) {
+	if player != "" && player == m.Players[Joiner] {
+		return Joiner, true
+	}
+	return Creator, player == m.Players[Creator]
+}
+
+// Taken reports whether somebody sits in the seat.
+func (m *Match) Taken(seat Seat) bool { return seat == Creator || m.Joined }
+
+// SideOf returns the side that a seat plays, unless that is still left to chance.
+func (m *Match) SideOf(seat Seat) (engine.Side, bool) {
+	if (m.Side == PlayTigers) == (seat == Creator) {
+		return engine.Tigers, m.Side != Random
+	}
+	return engine.Goats, m.Side != Random
+}
+
+// side is SideOf for a game that has started.
+func (m *Match) side(seat Seat) engine.Side {
+	side, _ := m.SideOf(seat)
+	return side
+}
+
+// SeatPlaying returns the seat that plays a side in a game that has started.
+func (m *Match) SeatPlaying(side engine.Side) Seat {
+	if m.side(Creator) == side {
+		return Creator
+	}
+	return Joiner
+}
+
+func (m *Match) mover() Seat { return m.SeatPlaying(m.Game.Position().Turn()) }
+
+// ToMove reports whether the game is running and it is the seat's turn.
+func (m *Match) ToMove(seat Seat) bool { return m.Status == Active && m.mover() == seat }
+
+// Over reports whether the match has finished or was cancelled.
+func (m *Match) Over() bool { return m.Status == Finished || m.Status == Cancelled }
+
+// HasFreeSeat reports whether a stranger with the invite could join.
+func (m *Match) HasFreeSeat() bool { return m.Status == Waiting && m.Players[Joiner] == "" }
+
+// Needs reports whether the match waits for the seat: to move, to answer an offer or a challenge, or to start.
+func (m *Match) Needs(seat Seat) bool {
+	switch {
+	case m.Status == Active:
+		return m.ToMove(seat) || m.DrawOffer.From(seat.Other())
+	case m.Status != Waiting:
+		return false
+	case m.Joined:
+		return seat == Creator
+	default:
+		return seat == Joiner && m.Reserved
+	}
+}
+
+// LegalMoves lists, in notation, the moves that may be played now.
+func (m *Match) LegalMoves() []string {
+	if m.Status != Active {
+		return []string{}
+	}
+	moves := m.Game.LegalMoves()
+	texts := make([]string, len(moves))
+	for i, move := range moves {
+		texts[i] = m.Game.RuleSet().FormatMove(move)
+	}
+	return texts
+}
+
+// Actions names what the player in a seat may do now.
+func (m *Match) Actions(seat Seat) []string {
+	actions := make([]string, 0, 8)
+	allow := func(allowed bool, names ...string) {
+		if allowed {
+			actions = append(actions, names...)
+		}
+	}
+	switch m.Status {
+	case Waiting:
+		allow(!m.Taken(seat), "join")
+		allow(seat == Creator && m.Joined, "start")
+		allow(seat == Creator && m.RematchOf == "", "edit")
+		allow(true, "leave")
+	case Active:
+		allow(m.ToMove(seat), "move")
+		allow(!m.DrawOffer.Open, "offer-draw")
+		allow(m.DrawOffer.From(seat.Other()), "accept-draw", "decline-draw")
+		allow(true, "resign")
+	case Finished:
+		allow(true, "rematch")
+	}
+	return actions
+}

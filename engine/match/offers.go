@@ -1,0 +1,52 @@
+package match
+
+import (
+	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+)
+
+// Offer is a proposal that awaits the other player's answer.
+type Offer struct {
+	Open bool
+	By   Seat
+}
+
+// From reports whether the seat has made the offer and it still stands.
+func (o Offer) From(seat Seat) bool { return o.Open && o.By == seat }
+
+// OfferAction is a player's part in the exchange over an offer.
+type OfferAction string
+
+// The parts.
+const (
+	Propose OfferAction = "offer"
+	Accept  OfferAction = "accept"
+	Decline OfferAction = "decline"
+)
+
+// Draw offers, accepts or declines a draw.
+type Draw struct {
+	Actor
+	Action OfferAction
+}
+
+func (c Draw) apply(s *step) error {
+	seat, err := s.admitToPlay(c.Actor)
+	if err != nil {
+		return err
+	}
+	offered := s.DrawOffer.From(seat.Other())
+	switch {
+	case offered && c.Action == Decline:
+		s.DrawOffer = Offer{}
+		s.announce(s.deed(DrawDeclined, seat))
+	case offered: // accepted, or two offers crossed
+		s.finish(engine.Outcome{Reason: Agreement, Draw: true}, s.now)
+	case c.Action != Propose:
+		return refusal.New(refusal.NoOffer, `your opponent has no draw on offer; send {"action": "offer"} to propose one`)
+	case !s.DrawOffer.Open:
+		s.DrawOffer = Offer{Open: true, By: seat}
+		s.announce(s.deed(DrawOffered, seat))
+	}
+	return nil
+}

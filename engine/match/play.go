@@ -1,0 +1,105 @@
+package match
+
+import (
+	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+)
+
+// Move plays a move, written as a player might type it.
+type Move struct {
+	Actor
+	Text string
+	Ply  *int // the ply that the player saw, if they gave it
+
+	// Standing is the move that was played from Ply, if the game has gone past it.
+	// When that is this very move, the command is a retry and succeeds without effect.
+	Standing *PastMove
+}
+
+// PastMove is a move from a game's record.
+type PastMove struct {
+	Before engine.Position
+	Text   string
+}
+
+func (c Move) apply(s *step) error {
+	seat, err := s.RequireSeat(c.Player)
+	if err != nil {
+		return err
+	}
+	if c.Ply != nil && *c.Ply != s.Ply {
+		if c.repeats(s, seat) {
+			return nil
+		}
+		return refusal.New(refusal.StalePly, "you saw ply %d, but the game is at ply %d; read it again, then choose your move", *c.Ply, s.Ply)
+	}
+	if _, err := s.admitToPlay(c.Actor); err != nil {
+		return err
+	}
+	if !s.ToMove(seat) {
+		return refusal.New(refusal.NotYourTurn, "it is the %s' turn, and you play the %s; GET /v1/games/%s/wait answers when it is yours",
+			s.side(seat.Other()), s.side(seat), s.ID)
+	}
+	move, err := s.Game.Parse(c.Text)
+	if err != nil {
+		return &refusal.Error{Code: refusal.IllegalMove, Detail: err.Error(), LegalMoves: s.LegalMoves()}
+	}
+	return s.play(move)
+}
+
+func (c Move) repeats(s *step, seat Seat) bool {
+	if c.Standing == nil || c.Standing.Before.Turn() != s.side(seat) {
+		return false
+	}
+	rules := s.Game.RuleSet()
+	move, err := rules.ParseMove(c.Standing.Before, c.Text)
+	return err == nil && rules.FormatMove(move) == c.Standing.Text
+}
+
+// play makes a legal move for the side to move.
+func (s *step) play(move engine.Move) error {
+	seat, rules := s.mover(), s.Game.RuleSet()
+	game, err := s.Game.Play(move)
+	if err != nil {
+		return err
+	}
+	s.Game, s.LastMove = game, rules.FormatMove(move)
+	s.Ply++
+	if s.DrawOffer.From(seat.Other()) {
+		s.DrawOffer = Offer{}
+	}
+
+	event := s.deed(MovePlayed, seat)
+	event.Ply, event.Move, event.Position = new(s.Ply), s.LastMove, rules.FormatPosition(game.Position())
+	for point := range move.Captured().All() {
+		event.Captured = append(event.Captured, rules.Variant().Board().Name(point))
+	}
+	s.announce(event)
+
+	if result, over := game.Outcome(); over {
+		s.finish(result, s.now)
+	} else {
+		s.startTurn()
+	}
+	return nil
+}
+
+func (s *step) startTurn() {
+	seat := s.mover()
+	s.Clock.start(s.now)
+	event := s.deed(TurnStarted, seat)
+	event.Ply, event.Deadline = new(s.Ply), s.Clock.Deadline
+	s.announceTo(event, seat)
+}
+
+// Resign gives up a running game.
+type Resign struct{ Actor }
+
+func (c Resign) apply(s *step) error {
+	seat, err := s.admitToPlay(c.Actor)
+	if err != nil {
+		return err
+	}
+	s.finish(engine.Outcome{Reason: Resignation, Winner: s.side(seat.Other())}, s.now)
+	return nil
+}

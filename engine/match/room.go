@@ -1,0 +1,118 @@
+package match
+
+import (
+	"time"
+
+	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+)
+
+// Invite is what a joiner showed at the door.
+type Invite int
+
+// The kinds of invite.
+const (
+	NoInvite Invite = iota
+	RightInvite
+	WrongInvite
+)
+
+// Join takes the second seat.
+type Join struct {
+	Actor
+	Invite Invite
+	Coin   engine.Side // the creator's side, if that was left to chance
+}
+
+func (c Join) apply(s *step) error {
+	seat, expected := s.SeatOf(c.Player)
+	switch {
+	case expected && s.Taken(seat):
+		return nil
+	case s.Over():
+		return s.require(Waiting)
+	case s.Joined:
+		return refusal.New(refusal.GameFull, "both seats are taken; you can watch this game, or create one of your own")
+	case s.Reserved && !expected:
+		return refusal.New(refusal.BadInvite, "this seat is kept for one player; if that is you, send your token")
+	case !s.Reserved && c.Invite == WrongInvite:
+		return refusal.New(refusal.BadInvite, "that is not this game's invite; copy all that follows the # in the invite link")
+	case !s.Reserved && c.Invite == NoInvite && !s.Listed:
+		return refusal.New(refusal.BadInvite, `this game needs its invite; ask its creator for it, and send {"invite": "…"}`)
+	}
+	if err := s.requireVersion(c.Actor); err != nil {
+		return err
+	}
+	s.Players[Joiner], s.Joined = c.Player, true
+	s.announce(s.deed(PlayerJoined, Joiner))
+	if s.AutoStart {
+		s.start(Joiner, c.Coin)
+	}
+	return nil
+}
+
+// Start begins the game in a full waiting room.
+type Start struct {
+	Actor
+	Coin engine.Side // the creator's side, if that was left to chance
+}
+
+func (c Start) apply(s *step) error {
+	if err := s.admitCreator(c.Actor); err != nil {
+		return err
+	}
+	if !s.Joined {
+		return s.require(Active)
+	}
+	s.start(Creator, c.Coin)
+	return nil
+}
+
+func (s *step) start(by Seat, coin engine.Side) {
+	if s.Side == Random {
+		s.Side = choose(coin)
+	}
+	s.Status, s.ExpiresAt = Active, time.Time{}
+	s.announce(s.deed(GameStarted, by))
+	s.startTurn()
+}
+
+// admitCreator lets only the creator of a waiting room through.
+func (s *step) admitCreator(by Actor) error {
+	if by.Player != s.Players[Creator] {
+		return refusal.New(refusal.NotTheCreator, "only the player who created this game can do that")
+	}
+	if err := s.requireVersion(by); err != nil {
+		return err
+	}
+	return s.require(Waiting)
+}
+
+// Leave cancels a waiting room, frees a joiner's seat in it, or resigns a running game.
+type Leave struct{ Actor }
+
+func (c Leave) apply(s *step) error {
+	if s.Status != Waiting {
+		return Resign(c).apply(s)
+	}
+	seat, err := s.admit(c.Actor)
+	if err != nil {
+		return err
+	}
+	switch {
+	case seat == Creator:
+		s.cancel(Event{Player: c.Player, Reason: "withdrawn"}, s.now)
+	case s.Reserved:
+		s.cancel(Event{Player: c.Player, Reason: "declined"}, s.now)
+	default:
+		s.announce(s.deed(PlayerLeft, Joiner))
+		s.Players[Joiner], s.Joined = "", false
+	}
+	return nil
+}
+
+func (s *step) cancel(why Event, at time.Time) {
+	s.Status, s.ExpiresAt, s.FinishedAt = Cancelled, time.Time{}, at
+	why.Type = GameCancelled
+	s.announce(why)
+}

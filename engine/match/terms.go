@@ -1,0 +1,132 @@
+package match
+
+import (
+	"errors"
+	"time"
+
+	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+)
+
+// SideChoice is the side that the creator asks for.
+type SideChoice string
+
+// The choices of side.
+const (
+	Random     SideChoice = "random"
+	PlayTigers SideChoice = "tigers"
+	PlayGoats  SideChoice = "goats"
+)
+
+func choose(side engine.Side) SideChoice { return SideChoice(side.String()) }
+
+// RulesChoice names the options to change; the others stay as they are.
+type RulesChoice struct {
+	CapturesToWin     *int
+	TigersStart       *engine.TigersStart
+	CompulsoryCapture *bool
+	MultiJump         *bool
+}
+
+// Over returns the variant's rule set in which the choice overrides some rules.
+func (c RulesChoice) Over(variant *engine.Variant, rules engine.Rules) (*engine.RuleSet, error) {
+	override(&rules.CapturesToWin, c.CapturesToWin)
+	override(&rules.TigersStart, c.TigersStart)
+	override(&rules.CompulsoryCapture, c.CompulsoryCapture)
+	override(&rules.MultiJump, c.MultiJump)
+	set, err := variant.With(rules)
+	if refused, ok := errors.AsType[*engine.RulesError](err); ok {
+		return nil, refusal.Invalid("/rules/"+refused.Option, "%s", refused.Detail)
+	}
+	return set, err
+}
+
+func override[T any](value, choice *T) {
+	if choice != nil {
+		*value = *choice
+	}
+}
+
+// Terms are what a creator settles when making a game.
+type Terms struct {
+	Rules     *engine.RuleSet
+	Side      SideChoice
+	Time      TimeControl
+	Listed    bool
+	AutoStart bool
+	Opponent  string // the player for whom the seat is kept, if any
+
+	rematchOf string
+}
+
+// New opens a waiting room.
+func New(id, creator string, terms Terms, now time.Time) (Change, error) {
+	switch {
+	case terms.Opponent == creator:
+		return Change{}, refusal.Invalid("/opponent", "you can't challenge yourself; give another player's id")
+	case terms.Opponent != "" && terms.Listed:
+		return Change{}, refusal.Invalid("/listed", "a seat kept for an opponent can't be open to anyone; leave out listed or opponent")
+	}
+	s := &step{now: now, Match: Match{
+		ID: id, Status: Waiting,
+		Players: [2]string{creator, terms.Opponent}, Reserved: terms.Opponent != "",
+		Side: terms.Side, Listed: terms.Listed, AutoStart: terms.AutoStart,
+		Game:      terms.Rules.NewGame(terms.Rules.Start()),
+		Clock:     Clock{TimeControl: terms.Time},
+		RematchOf: terms.rematchOf,
+		CreatedAt: now, ExpiresAt: now.Add(patience(terms.Time)),
+	}}
+	s.announceTo(s.deed(GameCreated, Creator), Creator)
+	if s.Reserved && s.RematchOf == "" {
+		s.announce(s.deed(ChallengeCreated, Creator))
+	}
+	s.publish()
+	return Change{Match: s.Match, Events: s.events, Changed: true}, nil
+}
+
+// patience is how long a room waits. A live game's is short, or its creator would lose on time long after walking off.
+func patience(control TimeControl) time.Duration {
+	if control.live() {
+		return 30 * time.Minute
+	}
+	return 30 * 24 * time.Hour
+}
+
+// Edit changes the terms of a waiting room. Nil fields stay as they are.
+type Edit struct {
+	Actor
+	Side  *SideChoice
+	Rules RulesChoice
+	Time  *TimeControl
+}
+
+func (c Edit) apply(s *step) error {
+	if err := s.admitCreator(c.Actor); err != nil {
+		return err
+	}
+	if s.RematchOf != "" {
+		return refusal.New(refusal.InvalidRequest, "a rematch keeps the terms of the game before it; for other terms, leave it and create a game")
+	}
+	current := s.Game.RuleSet()
+	rules, err := c.Rules.Over(current.Variant(), current.Rules())
+	if err != nil {
+		return err
+	}
+	side, control := s.Side, s.Clock.TimeControl
+	override(&side, c.Side)
+	override(&control, c.Time)
+
+	sameGame := rules.Rules() == current.Rules() && control == s.Clock.TimeControl
+	if !sameGame && s.Joined {
+		return refusal.New(refusal.GameFull, "somebody has joined on these rules and this clock, so only the side can still change")
+	}
+	if sameGame && side == s.Side {
+		return nil
+	}
+	if control.live() != s.Clock.live() {
+		s.ExpiresAt = s.now.Add(patience(control))
+	}
+	s.Side, s.Clock.TimeControl, s.Game = side, control, rules.NewGame(rules.Start())
+	s.announce(s.deed(GameUpdated, Creator))
+	return nil
+}

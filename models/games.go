@@ -1,0 +1,121 @@
+package models
+
+import (
+	"context"
+	"fmt"
+
+	"gorm.io/gorm"
+
+	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+)
+
+// Game is a stored match.
+type Game struct {
+	match.Match
+	Names [2]string // the players', by seat
+
+	stored gameRecord // the row as it stands in the database
+}
+
+// gameRow is a game's record with what else it takes to show it, all read at one instant.
+type gameRow struct {
+	Record      gameRecord `gorm:"embedded"`
+	CreatorName string
+	JoinerName  string
+	Beat        heartbeat `gorm:"embedded;embeddedPrefix:beat_"`
+}
+
+const selectGames = `SELECT games.*, creator.name AS creator_name, joiner.name AS joiner_name,
+	heartbeat.credit AS beat_credit, heartbeat.outages AS beat_outages, heartbeat.resumed_at AS beat_resumed_at
+FROM games
+JOIN players creator ON creator.id = games.creator_id
+LEFT JOIN players joiner ON joiner.id = games.joiner_id
+LEFT JOIN heartbeat ON heartbeat.id = 1 `
+
+func (r *gameRow) game() (*Game, error) {
+	m, err := r.Record.match(r.Beat)
+	if err != nil {
+		return nil, err
+	}
+	return &Game{Match: m, Names: [2]string{r.CreatorName, r.JoinerName}, stored: r.Record}, nil
+}
+
+func findGames(db *gorm.DB, clauses string, args ...any) ([]gameRow, error) {
+	var rows []gameRow
+	err := db.Raw(selectGames+clauses, args...).Scan(&rows).Error
+	return rows, err
+}
+
+func findGame(db *gorm.DB, id string) (*Game, error) {
+	rows, err := findGames(db, "WHERE games.id = ?", id)
+	if err != nil {
+		return nil, err
+	}
+	if len(rows) == 0 {
+		return nil, refusal.New(refusal.NotFound, "no game has the id %.40q; check that you copied all of it", id)
+	}
+	return rows[0].game()
+}
+
+// Game returns the game with an id.
+func (s *Store) Game(ctx context.Context, id string) (*Game, error) {
+	return read(ctx, s, func(db *gorm.DB) (*Game, error) { return findGame(db, id) })
+}
+
+// Act carries out a command on a game, and returns the game as it then stands.
+func (tx *Tx) Act(id string, cmd match.Command) (*Game, error) {
+	g, err := findGame(tx.db, id)
+	if err != nil {
+		return nil, err
+	}
+	return g, tx.apply(g, cmd)
+}
+
+// apply is the one write path: every change to a stored game goes through it.
+func (tx *Tx) apply(g *Game, cmd match.Command) error {
+	change, refused := match.Apply(g.Match, cmd, tx.now)
+	if err := tx.save(g, change); err != nil {
+		return err
+	}
+	return refused
+}
+
+func (tx *Tx) save(g *Game, change match.Change) error {
+	if !change.Changed {
+		return nil
+	}
+	cancelled := change.Match.Status == match.Cancelled && g.Status != match.Cancelled
+	g.Match = change.Match
+	record := g.record(tx.beat)
+	update := tx.db.Table("games").Where("seq = ? AND version = ?", g.stored.Seq, g.stored.Version).Updates(changes(&g.stored, &record))
+	if update.Error != nil {
+		return update.Error
+	}
+	if update.RowsAffected != 1 {
+		return fmt.Errorf("game %s changed in the middle of a transaction", g.ID)
+	}
+	g.stored = record
+	if err := tx.record(g, change.Events); err != nil {
+		return err
+	}
+	if cancelled && g.RematchOf != "" {
+		_, err := tx.Act(g.RematchOf, match.UnlinkRematch{})
+		return err
+	}
+	return nil
+}
+
+// actOnUnfinished carries out a command that is never refused on each of a player's waiting and active games.
+func (tx *Tx) actOnUnfinished(playerID string, cmd match.Command) error {
+	var ids []string
+	if err := tx.db.Raw("SELECT id FROM games WHERE "+unfinishedOf, named{"player": playerID}).Scan(&ids).Error; err != nil {
+		return err
+	}
+	for _, id := range ids {
+		if _, err := tx.Act(id, cmd); err != nil {
+			return err
+		}
+	}
+	return nil
+}

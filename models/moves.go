@@ -1,0 +1,116 @@
+package models
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"gorm.io/gorm"
+
+	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+)
+
+// Move is a move that was played.
+type Move struct {
+	Ply      int // 1 for the first
+	Side     string
+	Text     string
+	Captured []string
+	Position string // after it
+	PlayedAt time.Time
+}
+
+type moveRecord struct {
+	GameSeq  int64
+	Ply      int
+	Side     string
+	Move     string
+	Captured string
+	Position string
+	PlayedAt int64
+}
+
+func (moveRecord) TableName() string { return "moves" }
+
+func (r *moveRecord) move() (Move, error) {
+	return Move{
+		Ply: r.Ply, Side: r.Side, Text: r.Move, Captured: strings.Fields(r.Captured),
+		Position: r.Position, PlayedAt: fromMillis(r.PlayedAt),
+	}, nil
+}
+
+// Play makes a move, or recognises that it has been made already.
+func (tx *Tx) Play(id string, move match.Move) (*Game, error) {
+	g, err := findGame(tx.db, id)
+	if err != nil {
+		return nil, err
+	}
+	if move.Ply != nil && *move.Ply >= 0 && *move.Ply < g.Ply {
+		if move.Standing, err = tx.moveFrom(g, *move.Ply); err != nil {
+			return nil, err
+		}
+	}
+	return g, tx.apply(g, move)
+}
+
+// moveFrom returns the move that was played when the game stood at a ply.
+func (tx *Tx) moveFrom(g *Game, ply int) (*match.PastMove, error) {
+	if err := tx.flush(); err != nil {
+		return nil, err
+	}
+	before, _, err := positionAt(tx.db, g, ply)
+	if err != nil {
+		return nil, err
+	}
+	_, text, err := positionAt(tx.db, g, ply+1)
+	return &match.PastMove{Before: before, Text: text}, err
+}
+
+// PositionAt returns a game's position after a number of moves, and the last of those moves.
+func (s *Store) PositionAt(ctx context.Context, g *Game, ply int) (position engine.Position, lastMove string, err error) {
+	if ply < 0 || ply > g.Ply {
+		return position, "", refusal.New(refusal.MalformedRequest, "ply must be from 0 to %d, the number of moves made", g.Ply)
+	}
+	position, err = read(ctx, s, func(db *gorm.DB) (p engine.Position, err error) {
+		p, lastMove, err = positionAt(db, g, ply)
+		return p, err
+	})
+	return position, lastMove, err
+}
+
+func positionAt(db *gorm.DB, g *Game, ply int) (position engine.Position, lastMove string, err error) {
+	rules := g.Game.RuleSet()
+	switch ply {
+	case g.Ply:
+		return g.Game.Position(), g.LastMove, nil
+	case 0:
+		return rules.Start(), "", nil
+	}
+	var record moveRecord
+	if err := db.Where("game_seq = ? AND ply = ?", g.stored.Seq, ply).Take(&record).Error; err != nil {
+		return position, "", err
+	}
+	position, err = rules.ParsePosition(record.Position)
+	return position, record.Move, err
+}
+
+// Moves lists a game's moves in the order played.
+func (s *Store) Moves(ctx context.Context, id string, page Page) (List[Move], error) {
+	return read(ctx, s, func(db *gorm.DB) (List[Move], error) {
+		after, err := page.after("moves", place{})
+		if err != nil {
+			return List[Move]{}, err
+		}
+		g, err := findGame(db, id)
+		if err != nil {
+			return List[Move]{}, err
+		}
+		var rows []moveRecord
+		if err := db.Where("game_seq = ? AND ply > ?", g.stored.Seq, after.seq).Order("ply").Limit(page.Limit + 1).Find(&rows).Error; err != nil {
+			return List[Move]{}, err
+		}
+		return paged(page, "moves", rows, func(r *moveRecord) place { return place{seq: int64(r.Ply)} }, (*moveRecord).move)
+	})
+}

@@ -1,0 +1,84 @@
+package models
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"gorm.io/gorm"
+
+	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+	"github.com/tigergoat/tigergoat/models/internal/secret"
+)
+
+// Ids are 70 random bits. Knowing a game's is the permission to watch it.
+func newID() string { return secret.Random(14) }
+
+// Player is somebody who plays here.
+type Player struct {
+	ID        string
+	Name      string
+	CreatedAt time.Time
+}
+
+type playerRecord struct {
+	ID        string
+	Name      string
+	CreatedAt int64 `gorm:"autoCreateTime:false"`
+}
+
+func (playerRecord) TableName() string { return "players" }
+
+func (r playerRecord) player() Player {
+	return Player{ID: r.ID, Name: r.Name, CreatedAt: fromMillis(r.CreatedAt)}
+}
+
+// NewGuest returns a caller who is stored only if their first request succeeds. An empty name gets a default.
+func NewGuest(name string) *Caller {
+	id := newID()
+	guest := newCredential(id, FullScope, secret.NewKey())
+	guest.guestName = cmp.Or(name, "Guest "+id[:4])
+	return guest
+}
+
+// Enrol returns the caller's player, and stores them first if they are a new guest.
+func (tx *Tx) Enrol(caller *Caller) (Player, error) {
+	if caller.guestName == "" {
+		return findPlayer(tx.db, caller.PlayerID)
+	}
+	record := playerRecord{ID: caller.PlayerID, Name: caller.guestName, CreatedAt: millis(tx.now)}
+	if err := tx.db.Create(&record).Error; err != nil {
+		return Player{}, err
+	}
+	_, err := tx.insertToken(caller, "")
+	return record.player(), err
+}
+
+// Player returns the player with an id.
+func (s *Store) Player(ctx context.Context, id string) (Player, error) {
+	return read(ctx, s, func(db *gorm.DB) (Player, error) { return findPlayer(db, id) })
+}
+
+func findPlayer(db *gorm.DB, id string) (Player, error) {
+	var record playerRecord
+	err := db.Where("id = ?", id).Take(&record).Error
+	if errors.Is(err, gorm.ErrRecordNotFound) {
+		return Player{}, refusal.New(refusal.NotFound, "no player has the id %.40q; a player finds theirs at GET /v1/me", id)
+	}
+	return record.player(), err
+}
+
+// Rename gives the caller another name.
+func (tx *Tx) Rename(caller *Caller, name string) (Player, error) {
+	player, err := findPlayer(tx.db, caller.PlayerID)
+	if err != nil || player.Name == name {
+		return player, err
+	}
+	player.Name = name
+	if err := tx.db.Model(&playerRecord{}).Where("id = ?", player.ID).Update("name", name).Error; err != nil {
+		return Player{}, err
+	}
+	return player, tx.actOnUnfinished(player.ID, match.Touch{})
+}

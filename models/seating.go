@@ -1,0 +1,161 @@
+package models
+
+import (
+	"crypto/subtle"
+	"math/rand/v2"
+
+	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+)
+
+const (
+	// MaxUnfinishedGames is how many waiting and active games a player may sit in.
+	MaxUnfinishedGames = 500
+	// MaxChallenges is how many unanswered challenges a player may receive. They use up none of the player's games.
+	MaxChallenges = 100
+	// MaxChallengesFromOne keeps one sender from using up all of those.
+	MaxChallengesFromOne = 20
+)
+
+// CreateGame opens a waiting room.
+func (tx *Tx) CreateGame(caller *Caller, terms match.Terms) (*Game, error) {
+	change, err := match.New(newID(), caller.PlayerID, terms, tx.now)
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{Match: change.Match}
+	if err := tx.requireRoomForGame(caller); err != nil {
+		return nil, err
+	}
+	if g.Reserved {
+		err = tx.challenge(g)
+	} else {
+		err = g.lock(caller)
+	}
+	if err != nil {
+		return nil, err
+	}
+	creator, err := tx.Enrol(caller)
+	if err != nil {
+		return nil, err
+	}
+	g.Names[match.Creator] = creator.Name
+	g.stored = g.record(tx.beat)
+	if err := tx.db.Create(&g.stored).Error; err != nil {
+		return nil, err
+	}
+	return g, tx.record(g, change.Events)
+}
+
+// lock makes the free seat open to the creator's invite.
+func (g *Game) lock(creator *Caller) error {
+	invite, err := creator.Invite(g.ID)
+	g.stored.InviteHash = inviteHash(invite)
+	return err
+}
+
+// challenge checks that the player for whom a new game is kept can receive it, and fills in their name.
+func (tx *Tx) challenge(g *Game) error {
+	opponent, err := findPlayer(tx.db, g.Players[match.Joiner])
+	if refusal.CodeOf(err) == refusal.NotFound {
+		return refusal.Invalid("/opponent", "%s", err)
+	}
+	if err != nil {
+		return err
+	}
+	g.Names[match.Joiner] = opponent.Name
+
+	var all, mine int
+	_, err = scanRow(tx.db.Raw(`SELECT count(*), count(CASE WHEN creator_id = ? THEN 1 END) FROM games
+		WHERE joiner_id = ? AND status = 'waiting' AND NOT joined`, g.Players[match.Creator], opponent.ID), &all, &mine)
+	switch {
+	case err != nil:
+		return err
+	case mine >= MaxChallengesFromOne:
+		return refusal.New(refusal.LimitReached, "that player has %d unanswered challenges from you, which is the limit; wait for an answer, or leave one", mine)
+	case all >= MaxChallenges:
+		return refusal.New(refusal.LimitReached, "that player has %d unanswered challenges, which is the limit; send them an invite link instead", all)
+	}
+	return nil
+}
+
+func (tx *Tx) requireRoomForGame(caller *Caller) error {
+	if caller.GuestToken() != "" {
+		return nil
+	}
+	var count int
+	query := "SELECT count(*) FROM games WHERE (" + unfinishedOf + ") AND (creator_id = @player OR joined)"
+	if _, err := scanRow(tx.db.Raw(query, named{"player": caller.PlayerID}), &count); err != nil {
+		return err
+	}
+	if count >= MaxUnfinishedGames {
+		return refusal.New(refusal.LimitReached, "you have %d unfinished games, which is the limit; finish or leave one first", count)
+	}
+	return nil
+}
+
+// Join seats the caller. The invite is "" if they gave none.
+func (tx *Tx) Join(caller *Caller, id, invite string, version *int) (*Game, error) {
+	g, err := tx.Act(id, match.Settle{})
+	if err != nil {
+		return nil, err
+	}
+	join := match.Join{Actor: match.Actor{Player: caller.PlayerID, Version: version}, Invite: g.checkInvite(invite), Coin: toss()}
+	change, err := match.Apply(g.Match, join, tx.now)
+	if err != nil || !change.Changed {
+		return g, err
+	}
+	// Only a join that succeeds makes a guest, or counts against the limit.
+	if err := tx.requireRoomForGame(caller); err != nil {
+		return nil, err
+	}
+	joiner, err := tx.Enrol(caller)
+	if err != nil {
+		return nil, err
+	}
+	g.Names[match.Joiner] = joiner.Name
+	return g, tx.save(g, change)
+}
+
+func (g *Game) checkInvite(invite string) match.Invite {
+	switch {
+	case invite == "":
+		return match.NoInvite
+	case subtle.ConstantTimeCompare(inviteHash(invite), g.stored.InviteHash) == 1:
+		return match.RightInvite
+	default:
+		return match.WrongInvite
+	}
+}
+
+// Start begins the game in a full waiting room.
+func (tx *Tx) Start(id string, by match.Actor) (*Game, error) {
+	return tx.Act(id, match.Start{Actor: by, Coin: toss()})
+}
+
+func toss() engine.Side { return engine.Side(rand.IntN(2)) }
+
+// Rematch returns the game that follows a finished one. It makes that game, or joins it if the opponent has.
+func (tx *Tx) Rematch(caller *Caller, id string, version *int) (next *Game, made bool, err error) {
+	last, err := tx.Act(id, match.Settle{})
+	if err != nil {
+		return nil, false, err
+	}
+	terms, err := last.RematchTerms(match.Actor{Player: caller.PlayerID, Version: version})
+	if err != nil {
+		return nil, false, err
+	}
+	if last.RematchID != "" {
+		next, err = tx.Join(caller, last.RematchID, "", nil)
+		if next == nil || next.Status != match.Cancelled {
+			return next, false, err
+		}
+		// That rematch expired just now, which makes way for a new one.
+	}
+	if next, err = tx.CreateGame(caller, terms); err != nil {
+		return nil, false, err
+	}
+	_, err = tx.Act(id, match.LinkRematch{Player: caller.PlayerID, ID: next.ID})
+	return next, true, err
+}

@@ -1,0 +1,127 @@
+// Package models keeps players and games in a database.
+//
+// Reads are methods of [Store]. Writes are methods of [Tx], and all pass through [Store.Write].
+// It is the server's own package, not an offered API.
+package models
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"gorm.io/gorm"
+	"gorm.io/gorm/logger"
+
+	"github.com/tigergoat/tigergoat/engine/refusal"
+)
+
+// Options adjust a Store. The zero value is usable.
+type Options struct {
+	Now func() time.Time // time.Now if nil
+	Log *slog.Logger     // silent if nil
+}
+
+// Store is an open database. It is safe for concurrent use.
+type Store struct {
+	*database
+	options  Options
+	queue    *queue
+	stopped  chan struct{} // closed when the writer has ended
+	watchers watchers
+}
+
+// database is what a dialect supplies.
+type database struct {
+	writer *gorm.DB // one connection, used by the writer goroutine alone
+	reader *gorm.DB
+	// trouble says in words what keeps the database from working for now, or "" if err is of another kind.
+	trouble func(err error) string
+}
+
+// Open opens the database at a path, making or upgrading it as needed.
+func Open(ctx context.Context, path string, options Options) (*Store, error) {
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	db, err := openSQLite(ctx, path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot use the database %s: %w", path, err)
+	}
+	s := &Store{database: db, options: options, queue: newQueue(), stopped: make(chan struct{})}
+	go s.writeLoop()
+	return s, nil
+}
+
+// Close finishes the writes under way and closes the database.
+func (s *Store) Close() error {
+	s.queue.close()
+	<-s.stopped
+	return s.database.close()
+}
+
+func (d *database) close() error {
+	var errs []error
+	for _, db := range []*gorm.DB{d.reader, d.writer} {
+		if db == nil {
+			continue
+		}
+		if pool, err := db.DB(); err == nil {
+			errs = append(errs, pool.Close())
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func gormConfig() *gorm.Config {
+	// GORM's logger prints bound values, secrets among them.
+	return &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true}
+}
+
+// Now is the store's time, to the millisecond that it keeps.
+func (s *Store) Now() time.Time { return fromMillis(s.options.Now().UnixMilli()) }
+
+// read runs queries on the readers' pool.
+func read[T any](ctx context.Context, s *Store, query func(*gorm.DB) (T, error)) (T, error) {
+	if err := ctx.Err(); err != nil {
+		return *new(T), err
+	}
+	// Every query is short, and a context that can be cancelled costs the driver a goroutine a row.
+	result, err := query(s.reader)
+	return result, s.explain(err)
+}
+
+// explain turns a passing failure of the database into a refusal that asks the caller to retry.
+func (s *Store) explain(err error) error {
+	if err == nil {
+		return nil
+	}
+	if trouble := s.trouble(err); trouble != "" {
+		return errors.Join(unavailable(trouble), err)
+	}
+	return err
+}
+
+func unavailable(cause string) error {
+	e := refusal.New(refusal.Unavailable, "%s; send the same request again in a moment", cause)
+	e.RetryAfter = 2 * time.Second
+	return e
+}
+
+// millis is a time as it is stored. The zero time is 0.
+func millis(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
+	}
+	return t.UnixMilli()
+}
+
+func fromMillis(ms int64) time.Time {
+	if ms == 0 {
+		return time.Time{}
+	}
+	return time.UnixMilli(ms).UTC()
+}

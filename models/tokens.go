@@ -1,0 +1,105 @@
+package models
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"gorm.io/gorm"
+
+	"github.com/tigergoat/tigergoat/engine/refusal"
+)
+
+// MaxTokens is how many tokens a player may hold.
+const MaxTokens = 50
+
+// Token describes one of a player's tokens.
+type Token struct {
+	ID        string
+	Label     string
+	Scope     Scope
+	CreatedAt time.Time
+	Secret    string // known only when the token is made
+}
+
+type tokenRecord struct {
+	Seq       int64 `gorm:"primaryKey"`
+	ID        string
+	PlayerID  string
+	Hash      []byte
+	SealedKey []byte
+	Label     string
+	Scope     Scope
+	CreatedAt int64 `gorm:"autoCreateTime:false"`
+}
+
+func (tokenRecord) TableName() string { return "tokens" }
+
+func (r *tokenRecord) token() Token {
+	return Token{ID: r.ID, Label: r.Label, Scope: r.Scope, CreatedAt: fromMillis(r.CreatedAt)}
+}
+
+// Tokens lists a player's tokens, oldest first.
+func (s *Store) Tokens(ctx context.Context, playerID string, page Page) (List[Token], error) {
+	return read(ctx, s, func(db *gorm.DB) (List[Token], error) {
+		after, err := page.after("tokens", place{})
+		if err != nil {
+			return List[Token]{}, err
+		}
+		var rows []tokenRecord
+		if err := db.Where("player_id = ? AND seq > ?", playerID, after.seq).Order("seq").Limit(page.Limit + 1).Find(&rows).Error; err != nil {
+			return List[Token]{}, err
+		}
+		return paged(page, "tokens", rows,
+			func(r *tokenRecord) place { return place{seq: r.Seq} },
+			func(r *tokenRecord) (Token, error) { return r.token(), nil })
+	})
+}
+
+// CreateToken gives the caller a further token.
+func (tx *Tx) CreateToken(caller *Caller, label string, scope Scope) (Token, error) {
+	held, err := tx.tokensOf(caller.PlayerID)
+	if err != nil {
+		return Token{}, err
+	}
+	if len(held) >= MaxTokens {
+		return Token{}, refusal.New(refusal.LimitReached, "you have %d tokens, which is the limit; revoke one first", MaxTokens)
+	}
+	key, err := caller.playerKey()
+	if err != nil {
+		return Token{}, err
+	}
+	return tx.insertToken(newCredential(caller.PlayerID, scope, key), label)
+}
+
+func (tx *Tx) insertToken(holder *Caller, label string) (Token, error) {
+	record := tokenRecord{
+		ID: holder.TokenID, PlayerID: holder.PlayerID, Hash: holder.tokenHash(), SealedKey: holder.sealedKey,
+		Label: label, Scope: holder.Scope, CreatedAt: millis(tx.now),
+	}
+	token := record.token()
+	token.Secret = holder.token
+	return token, tx.db.Create(&record).Error
+}
+
+func (tx *Tx) tokensOf(playerID string) ([]tokenRecord, error) {
+	var held []tokenRecord
+	err := tx.db.Where("player_id = ?", playerID).Order("seq").Find(&held).Error
+	return held, err
+}
+
+// RevokeToken ends one of the caller's tokens.
+func (tx *Tx) RevokeToken(caller *Caller, id string) error {
+	held, err := tx.tokensOf(caller.PlayerID)
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(held, func(t tokenRecord) bool { return t.ID == id })
+	if i < 0 {
+		return refusal.New(refusal.NotFound, "you have no token with that id; GET /v1/me/tokens lists them")
+	}
+	if !slices.ContainsFunc(held, func(t tokenRecord) bool { return t.ID != id && t.Scope == FullScope }) {
+		return refusal.New(refusal.LimitReached, `this is your last full token; first make another with {"scope": "full"}`)
+	}
+	return tx.db.Delete(&held[i]).Error
+}

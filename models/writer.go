@@ -1,0 +1,135 @@
+package models
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"runtime/debug"
+	"time"
+
+	"gorm.io/gorm"
+
+	"github.com/tigergoat/tigergoat/engine/refusal"
+)
+
+// maxBatch bounds how long one transaction keeps later jobs waiting.
+const maxBatch = 256
+
+// Tx is a write transaction, as one job sees it.
+type Tx struct {
+	db    *gorm.DB
+	now   time.Time // when the job arrived
+	beat  heartbeat
+	moves []moveRecord  // inserted together, by flush
+	log   []eventRecord // likewise
+	woken []string      // the topics to wake after the commit
+}
+
+// Write runs a function in a transaction, and returns once that is on disk.
+//
+// Writes that arrive together share one commit. If one fails, the others are run again without it,
+// so the function must have no effect outside the transaction except to set its results.
+// A refusal is an answer, not a failure: what the function wrote before it, such as a timeout, is kept.
+func (s *Store) Write(ctx context.Context, run func(*Tx) error) error {
+	j := newJob(ctx, run)
+	s.submit(j)
+	return j.err
+}
+
+// submit returns when all the jobs are done.
+func (s *Store) submit(jobs ...*job) {
+	if !s.queue.push(s.Now, jobs) {
+		finish(jobs, unavailable("the server is shutting down"))
+	}
+	for _, j := range jobs {
+		<-j.done
+	}
+}
+
+func (s *Store) writeLoop() {
+	defer close(s.stopped)
+	for s.queue.await() {
+		// Jobs are taken only once the lock is held, so all that came while waiting for it share the outcome.
+		db := s.writer.Begin()
+		if db.Error != nil {
+			finish(s.queue.take(math.MaxInt), s.explain(db.Error))
+			continue
+		}
+		jobs := s.queue.take(maxBatch)
+		err := s.explain(s.commit(db, jobs))
+		if err == nil || len(jobs) == 1 || refusal.CodeOf(err) == refusal.Unavailable {
+			finish(jobs, err)
+			continue
+		}
+		// Finding the culprit this way is slow but rare, and spares every job a savepoint.
+		for i := range jobs {
+			alone := jobs[i : i+1]
+			finish(alone, s.explain(s.commit(s.writer.Begin(), alone)))
+		}
+	}
+}
+
+// finish answers the jobs. Without a failure, each keeps its own result.
+func finish(jobs []*job, failure error) {
+	for _, j := range jobs {
+		if failure != nil {
+			j.err = failure
+		}
+		close(j.done)
+	}
+}
+
+// commit runs jobs in a transaction that has begun, and ends it.
+func (s *Store) commit(db *gorm.DB, jobs []*job) error {
+	if db.Error != nil {
+		return db.Error
+	}
+	tx := &Tx{db: db}
+	if err := s.runAll(tx, jobs); err != nil {
+		db.Rollback()
+		return err
+	}
+	if err := db.Commit().Error; err != nil {
+		return err
+	}
+	s.watchers.wake(tx.woken)
+	return nil
+}
+
+func (s *Store) runAll(tx *Tx, jobs []*job) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic in a write: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	if err := tx.db.Take(&tx.beat).Error; err != nil {
+		return err
+	}
+	for _, j := range jobs {
+		if j.err = j.ctx.Err(); j.err != nil {
+			continue
+		}
+		tx.now = j.arrived
+		if j.err = j.run(tx); j.err != nil && refusal.CodeOf(j.err) == "" {
+			return j.err
+		}
+	}
+	return tx.flush()
+}
+
+// flush inserts the moves and events gathered so far. Whoever reads those tables in a transaction calls it first.
+func (tx *Tx) flush() error {
+	const rowsAtOnce = 500
+	if len(tx.moves) > 0 {
+		if err := tx.db.CreateInBatches(tx.moves, rowsAtOnce).Error; err != nil {
+			return err
+		}
+	}
+	if len(tx.log) > 0 {
+		if err := tx.db.CreateInBatches(tx.log, rowsAtOnce).Error; err != nil {
+			return err
+		}
+	}
+	tx.moves, tx.log = nil, nil
+	return nil
+}
