@@ -124,6 +124,7 @@ paths:
   /v1/me/tokens:
     get:
       operationId: listTokens
+      x-scope: full
       tags: [Players]
       summary: List my tokens
       description: Lists the caller's tokens without their secrets. Needs a `full` token.
@@ -145,6 +146,7 @@ paths:
         "503": {$ref: "#/components/responses/Unavailable"}
     post:
       operationId: createToken
+      x-scope: full
       tags: [Players]
       summary: Create a token
       description: |
@@ -177,6 +179,7 @@ paths:
   /v1/me/tokens/{id}:
     delete:
       operationId: revokeToken
+      x-scope: full
       tags: [Players]
       summary: Revoke a token
       description: |

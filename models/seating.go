@@ -101,7 +101,7 @@ func (tx *Tx) Join(caller *Caller, id, invite string, version *int) (*Game, erro
 	if err != nil {
 		return nil, err
 	}
-	join := match.Join{Actor: match.Actor{Player: caller.PlayerID, Version: version}, Invite: g.checkInvite(invite), Coin: toss()}
+	join := match.Join{Actor: match.Actor{Player: caller.PlayerID, Version: version}, Invite: g.checkInvite(invite), Coin: Toss()}
 	change, err := match.Apply(g.Match, join, tx.now)
 	if err != nil || !change.Changed {
 		return g, err
@@ -129,12 +129,8 @@ func (g *Game) checkInvite(invite string) match.Invite {
 	}
 }
 
-// Start begins the game in a full waiting room.
-func (tx *Tx) Start(id string, by match.Actor) (*Game, error) {
-	return tx.Act(id, match.Start{Actor: by, Coin: toss()})
-}
-
-func toss() engine.Side { return engine.Side(rand.IntN(2)) }
+// Toss picks a side by chance.
+func Toss() engine.Side { return engine.Side(rand.IntN(2)) }
 
 // Rematch returns the game that follows a finished one. It makes that game, or joins it if the opponent has.
 func (tx *Tx) Rematch(caller *Caller, id string, version *int) (next *Game, made bool, err error) {

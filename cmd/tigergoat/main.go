@@ -1,0 +1,41 @@
+// Command tigergoat serves the hunt games Bagh-Chal and Puli Meka for play by correspondence.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Serve   serveCommand   `cmd:"" help:"Run the server."`
+	Version versionCommand `cmd:"" help:"Print the version."`
+}
+
+// databaseFlag is shared by the commands that work on a database.
+type databaseFlag struct {
+	DB string `default:"tigergoat.db" placeholder:"FILE" help:"The SQLite file (default: ${default})."`
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// After the first signal, a second one ends the process at once.
+	context.AfterFunc(ctx, stop)
+	if len(os.Args) == 1 {
+		os.Args = append(os.Args, "--help")
+	}
+	command := kong.Parse(&commands{},
+		kong.Name("tigergoat"),
+		kong.Description("A server for playing Bagh-Chal and Puli Meka by correspondence."),
+		kong.DefaultEnvars("TIGERGOAT"),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+	if err := command.Run(); err != nil {
+		fmt.Fprintln(os.Stderr, "tigergoat:", err)
+		os.Exit(1)
+	}
+}

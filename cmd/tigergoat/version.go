@@ -1,0 +1,24 @@
+package main
+
+import (
+	"fmt"
+	"runtime/debug"
+)
+
+// version is set by the linker in a release.
+var version = "0.1.0"
+
+type versionCommand struct{}
+
+func (versionCommand) Run() error {
+	text := "tigergoat " + version
+	if build, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range build.Settings {
+			if setting.Key == "vcs.revision" {
+				text += fmt.Sprintf(" (commit %.12s)", setting.Value)
+			}
+		}
+	}
+	_, err := fmt.Println(text)
+	return err
+}

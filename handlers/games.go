@@ -1,0 +1,86 @@
+package handlers
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/handlers/internal/api"
+	"github.com/tigergoat/tigergoat/models"
+)
+
+// GetGame shows a game, or says that the caller's copy is still good.
+func (s *Server) GetGame(c echo.Context, id api.GameID, params api.GetGameParams) error {
+	game, err := s.store.Game(c.Request().Context(), id)
+	if err != nil {
+		return err
+	}
+	answer, err := s.viewer(c, callerOf(c)).reply(http.StatusOK, game)()
+	if err != nil {
+		return err
+	}
+	digest := sha256.Sum256(answer.Body)
+	etag := fmt.Sprintf(`"%d-%x"`, game.Version, digest[:8])
+	header := c.Response().Header()
+	header.Set("ETag", etag)
+	header.Set(echo.HeaderCacheControl, "private, no-cache")
+	header.Add(echo.HeaderVary, echo.HeaderAuthorization)
+	if known := valueOr(params.IfNoneMatch, ""); known == "*" || strings.Contains(known, etag) {
+		return c.NoContent(http.StatusNotModified)
+	}
+	return send(c, answer)
+}
+
+// ListLobby lists the games that anyone may join.
+func (s *Server) ListLobby(c echo.Context, params api.ListLobbyParams) error {
+	list, err := s.store.Lobby(c.Request().Context(), page(params.Limit, params.Cursor))
+	if err != nil {
+		return err
+	}
+	return s.sendGames(c, list)
+}
+
+// ListMyGames lists the caller's games and challenges.
+func (s *Server) ListMyGames(c echo.Context, params api.ListMyGamesParams) error {
+	status, badStatus := queryChoice("status", params.Status, match.Waiting, match.Active, match.Finished, match.Cancelled)
+	turn, badTurn := queryChoice("turn", params.Turn, "mine")
+	needs, badNeeds := queryChoice("needs", params.Needs, "me")
+	if err := cmp.Or(badStatus, badTurn, badNeeds); err != nil {
+		return err
+	}
+	filter := models.Filter{Status: status, MyTurn: turn != "", NeedsMe: needs != ""}
+	list, err := s.store.GamesOf(c.Request().Context(), callerOf(c).PlayerID, filter, page(params.Limit, params.Cursor))
+	if err != nil {
+		return err
+	}
+	return s.sendGames(c, list)
+}
+
+func (s *Server) sendGames(c echo.Context, list models.List[*models.Game]) (err error) {
+	viewer := s.viewer(c, callerOf(c))
+	body := api.GameList{Next: optional(list.Next), Items: make([]api.Game, len(list.Items))}
+	for i, game := range list.Items {
+		if body.Items[i], err = viewer.game(game); err != nil {
+			return err
+		}
+	}
+	return sendOK(c, body)
+}
+
+// ListMoves lists a game's moves.
+func (s *Server) ListMoves(c echo.Context, id api.GameID, params api.ListMovesParams) error {
+	list, err := s.store.Moves(c.Request().Context(), id, page(params.Limit, params.Cursor))
+	if err != nil {
+		return err
+	}
+	return sendOK(c, api.MoveList{Next: optional(list.Next), Items: mapped(list.Items, func(m models.Move) api.Move {
+		return api.Move{
+			Ply: m.Ply, Side: api.Side(m.Side), Move: m.Text, Captured: m.Captured, Position: m.Position, PlayedAt: api.Time(m.PlayedAt),
+		}
+	})})
+}

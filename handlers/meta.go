@@ -1,0 +1,45 @@
+package handlers
+
+import (
+	"net/http"
+	"sync"
+
+	"github.com/labstack/echo/v4"
+	"github.com/swaggest/swgui"
+	"github.com/swaggest/swgui/v5emb"
+
+	"github.com/tigergoat/tigergoat"
+	"github.com/tigergoat/tigergoat/handlers/internal/api"
+)
+
+var explorer = sync.OnceValue(func() http.Handler {
+	// Without its validator, the explorer asks no other host for anything.
+	config := swgui.Config{SettingsUI: map[string]string{"validatorUrl": "null", "tryItOutEnabled": "true"}}
+	return v5emb.NewWithConfig(config)("tigergoat API", "/openapi.json", "/docs/")
+})
+
+// routePages adds the routes that are for browsers, not part of the API.
+func (s *Server) routePages() {
+	s.router.GET("/docs/*", s.GetDocs)
+	s.router.GET("/", func(c echo.Context) error { return c.Redirect(http.StatusFound, "/docs") })
+	s.router.GET("/g/:id", func(c echo.Context) error { return s.GetBoardText(c, c.Param("id"), api.GetBoardTextParams{}) })
+}
+
+// GetDocs serves the API explorer.
+func (s *Server) GetDocs(c echo.Context) error {
+	explorer().ServeHTTP(c.Response(), c.Request())
+	return nil
+}
+
+// GetSpecYAML serves the contract as it is written.
+func (s *Server) GetSpecYAML(c echo.Context) error {
+	return c.Blob(http.StatusOK, "application/yaml", tigergoat.OpenAPI)
+}
+
+// GetSpecJSON serves the contract as JSON.
+func (s *Server) GetSpecJSON(c echo.Context) error {
+	return c.JSONBlob(http.StatusOK, loadContract().json)
+}
+
+// GetHealth says that the process is alive.
+func (s *Server) GetHealth(c echo.Context) error { return sendOK(c, api.Health{Status: "ok"}) }

@@ -1,0 +1,70 @@
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+	"github.com/tigergoat/tigergoat/handlers/internal/api"
+	"github.com/tigergoat/tigergoat/models"
+)
+
+// PlayMove makes a move.
+func (s *Server) PlayMove(c echo.Context, id api.GameID, _ api.PlayMoveParams) error {
+	body, err := decode[api.MoveRequest](c)
+	if err != nil {
+		return err
+	}
+	if valueOr(body.Ply, 0) < 0 {
+		return refusal.Invalid("/ply", "ply can't be negative; send the ply that the game showed, 0 before the first move")
+	}
+	move := match.Move{Actor: actor(c, body.Version), Text: body.Move, Ply: body.Ply}
+	return s.change(c, body, func(tx *models.Tx) (*models.Game, error) { return tx.Play(id, move) })
+}
+
+// ActOnDraw offers, accepts or declines a draw.
+func (s *Server) ActOnDraw(c echo.Context, id api.GameID, _ api.ActOnDrawParams) error {
+	body, err := decode[api.DrawRequest](c)
+	if err != nil {
+		return err
+	}
+	var f form
+	action := field(&f, "/action", &body.Action, oneOf(match.Propose, match.Accept, match.Decline))
+	if err := f.err(); err != nil {
+		return err
+	}
+	return s.act(c, id, body, match.Draw{Actor: actor(c, body.Version), Action: *action})
+}
+
+// ResignGame gives up a running game.
+func (s *Server) ResignGame(c echo.Context, id api.GameID, _ api.ResignGameParams) error {
+	return s.actPlainly(c, id, func(by match.Actor) match.Command { return match.Resign{Actor: by} })
+}
+
+func actor(c echo.Context, version *int) match.Actor {
+	return match.Actor{Player: callerOf(c).PlayerID, Version: version}
+}
+
+// actPlainly handles an action whose body holds at most a version.
+func (s *Server) actPlainly(c echo.Context, id string, command func(match.Actor) match.Command) error {
+	body, err := decode[api.ActionRequest](c)
+	if err != nil {
+		return err
+	}
+	return s.act(c, id, body, command(actor(c, body.Version)))
+}
+
+func (s *Server) act(c echo.Context, id string, body any, cmd match.Command) error {
+	return s.change(c, body, func(tx *models.Tx) (*models.Game, error) { return tx.Act(id, cmd) })
+}
+
+// change is write for what answers with the game as the caller sees it.
+func (s *Server) change(c echo.Context, body any, do func(*models.Tx) (*models.Game, error)) error {
+	viewer := s.viewer(c, callerOf(c))
+	return s.write(c, body, func(tx *models.Tx) (reply, error) {
+		game, err := do(tx)
+		return viewer.reply(http.StatusOK, game), err
+	})
+}

@@ -1,0 +1,107 @@
+package handlers
+
+import (
+	"context"
+	"errors"
+	"math"
+	"net/http"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/tigergoat/tigergoat/engine/refusal"
+	"github.com/tigergoat/tigergoat/handlers/internal/api"
+	"github.com/tigergoat/tigergoat/models"
+)
+
+// statusClientGone is nginx's status for a request whose sender hung up. Only the log ever sees it.
+const statusClientGone = 499
+
+var statusOf = map[refusal.Code]int{
+	refusal.MalformedRequest:     400,
+	refusal.Unauthenticated:      401,
+	refusal.NotAPlayer:           403,
+	refusal.NotTheCreator:        403,
+	refusal.BadInvite:            403,
+	refusal.InsufficientScope:    403,
+	refusal.NotFound:             404,
+	refusal.MethodNotAllowed:     405,
+	refusal.NotYourTurn:          409,
+	refusal.StalePly:             409,
+	refusal.StaleVersion:         409,
+	refusal.GameNotStarted:       409,
+	refusal.GameOver:             409,
+	refusal.GameFull:             409,
+	refusal.AlreadyStarted:       409,
+	refusal.GameNotOver:          409,
+	refusal.NoOffer:              409,
+	refusal.LimitReached:         409,
+	refusal.TooLarge:             413,
+	refusal.InvalidRequest:       422,
+	refusal.IdempotencyKeyReused: 422,
+	refusal.IllegalMove:          422,
+	refusal.RateLimited:          429,
+	refusal.InternalError:        500,
+	refusal.Unavailable:          503,
+}
+
+// answerError sends any error as an RFC 9457 problem.
+func (s *Server) answerError(err error, c echo.Context) {
+	if c.Response().Committed {
+		return
+	}
+	if errors.Is(err, context.Canceled) {
+		c.Response().WriteHeader(statusClientGone)
+		return
+	}
+	refused := asRefusal(c, err)
+	if refused.RetryAfter > 0 {
+		c.Response().Header().Set(echo.HeaderRetryAfter, strconv.Itoa(int(math.Ceil(refused.RetryAfter.Seconds()))))
+	}
+	if refused.Code == refusal.Unauthenticated {
+		c.Response().Header().Set(echo.HeaderWWWAuthenticate, "Bearer")
+	}
+	if answer, err := problem(c, refused); err == nil {
+		_ = send(c, answer) // nobody is left to tell
+	}
+}
+
+func asRefusal(c echo.Context, err error) *refusal.Error {
+	if refused, ok := errors.AsType[*refusal.Error](err); ok {
+		return refused
+	}
+	if routing, ok := errors.AsType[*echo.HTTPError](err); ok {
+		switch routing.Code {
+		case http.StatusNotFound:
+			return refusal.New(refusal.NotFound, "there is no such route; /docs lists them all")
+		case http.StatusMethodNotAllowed:
+			return refusal.New(refusal.MethodNotAllowed, "this route doesn't take %.20s; use one of %s (curl: -X METHOD)",
+				c.Request().Method, c.Response().Header().Get(echo.HeaderAllow))
+		case http.StatusBadRequest:
+			return refusal.New(refusal.MalformedRequest, "%.200v", routing.Message)
+		}
+	}
+	return refusal.New(refusal.InternalError, "the server failed; try again, and if it goes on, give its operator the request id %s", requestID(c))
+}
+
+func problem(c echo.Context, refused *refusal.Error) (models.Answer, error) {
+	status := statusOf[refused.Code]
+	body := api.Problem{
+		Type: "about:blank", Title: http.StatusText(status), Status: status,
+		Code: string(refused.Code), Detail: refused.Detail,
+	}
+	if len(refused.Fields) > 0 {
+		body.Errors = new(mapped(refused.Fields, func(f refusal.Field) api.FieldError {
+			return api.FieldError{Pointer: f.Pointer, Detail: f.Detail}
+		}))
+	}
+	if refused.LegalMoves != nil {
+		body.LegalMoves = &refused.LegalMoves
+	}
+	if refused.Code == refusal.InternalError {
+		body.RequestID = new(requestID(c))
+	}
+	return encode(status, body)
+}
+
+func requestID(c echo.Context) string { return c.Response().Header().Get(echo.HeaderXRequestID) }

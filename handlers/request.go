@@ -1,0 +1,109 @@
+package handlers
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"os"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/tigergoat/tigergoat/engine/refusal"
+	"github.com/tigergoat/tigergoat/handlers/internal/input"
+	"github.com/tigergoat/tigergoat/models"
+)
+
+const (
+	maxBodyBytes    = 64 << 10
+	defaultPageSize = 50
+)
+
+func readBody(c echo.Context) ([]byte, error) {
+	request := c.Request()
+	var raw []byte
+	var err error = &http.MaxBytesError{}
+	if request.ContentLength <= maxBodyBytes {
+		raw, err = io.ReadAll(http.MaxBytesReader(c.Response().Writer, request.Body, maxBodyBytes))
+	}
+	switch _, tooLarge := errors.AsType[*http.MaxBytesError](err); {
+	case err == nil:
+		return raw, nil
+	case tooLarge:
+		return nil, refusal.New(refusal.TooLarge, "the body is over the limit of %d KiB; send less", maxBodyBytes>>10)
+	case errors.Is(err, os.ErrDeadlineExceeded):
+		return nil, refusal.New(refusal.MalformedRequest, "the body took too long to arrive; send the request again")
+	default:
+		return nil, refusal.New(refusal.MalformedRequest, "the body broke off before its end; send the request again")
+	}
+}
+
+// decode reads the body as JSON, whatever its Content-Type: curl -d calls it a form.
+func decode[Body any](c echo.Context) (Body, error) {
+	raw, err := readBody(c)
+	if err != nil {
+		return *new(Body), err
+	}
+	return decodeJSON[Body](raw)
+}
+
+func decodeJSON[Body any](raw []byte) (body Body, err error) {
+	err = input.JSON(raw, &body)
+	if syntax, ok := errors.AsType[*input.SyntaxError](err); ok {
+		return body, refusal.New(refusal.MalformedRequest, "%s", syntax.Detail)
+	}
+	if fields, ok := errors.AsType[input.FieldErrors](err); ok {
+		return body, &refusal.Error{Code: refusal.InvalidRequest, Detail: fields.Error(),
+			Fields: mapped(fields, func(f input.FieldError) refusal.Field { return refusal.Field(f) })}
+	}
+	return body, err
+}
+
+// form gathers what is wrong with a request's fields, so that one answer names it all.
+type form struct{ faults []refusal.Field }
+
+func (f *form) blame(pointer string, err error) {
+	name := strings.ReplaceAll(pointer[1:], "/", ".")
+	f.faults = append(f.faults, refusal.Field{Pointer: pointer, Detail: name + ": " + err.Error()})
+}
+
+func (f *form) err() error {
+	if len(f.faults) == 0 {
+		return nil
+	}
+	details := mapped(f.faults, func(fault refusal.Field) string { return fault.Detail })
+	return &refusal.Error{Code: refusal.InvalidRequest, Detail: strings.Join(details, "; "), Fields: f.faults}
+}
+
+// field parses an optional field. It returns nil if that is absent or at fault.
+func field[Text ~string, T any](f *form, pointer string, text *Text, parse func(string) (T, error)) *T {
+	if text == nil {
+		return nil
+	}
+	value, err := parse(string(*text))
+	if err != nil {
+		f.blame(pointer, err)
+		return nil
+	}
+	return &value
+}
+
+func oneOf[T ~string](choices ...T) func(string) (T, error) {
+	return func(text string) (T, error) { return input.Choice(text, choices...) }
+}
+
+// queryChoice reads an optional query parameter that names a choice. It returns "" if that is absent.
+func queryChoice[Text, T ~string](name string, text *Text, choices ...T) (T, error) {
+	if text == nil {
+		return "", nil
+	}
+	choice, err := input.Choice(string(*text), choices...)
+	if err != nil {
+		return "", refusal.New(refusal.MalformedRequest, "%s: %s", name, err)
+	}
+	return choice, nil
+}
+
+func page(limit *int, cursor *string) models.Page {
+	return models.Page{Limit: valueOr(limit, defaultPageSize), Cursor: valueOr(cursor, "")}
+}

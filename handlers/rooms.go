@@ -1,0 +1,96 @@
+package handlers
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/handlers/internal/api"
+	"github.com/tigergoat/tigergoat/models"
+)
+
+// CreateGame opens a waiting room.
+func (s *Server) CreateGame(c echo.Context, _ api.CreateGameParams) error {
+	body, err := decode[api.CreateGameRequest](c)
+	if err != nil {
+		return err
+	}
+	terms, err := parseTerms(body)
+	if err != nil {
+		return err
+	}
+	caller, err := s.callerOrGuest(c, body.Name)
+	if err != nil {
+		return err
+	}
+	return s.write(c, body, func(tx *models.Tx) (reply, error) {
+		game, err := tx.CreateGame(caller, terms)
+		return s.viewer(c, caller).reply(http.StatusCreated, game), err
+	})
+}
+
+// UpdateGame changes the terms of a waiting room.
+func (s *Server) UpdateGame(c echo.Context, id api.GameID) error {
+	body, err := decode[api.UpdateGameRequest](c)
+	if err != nil {
+		return err
+	}
+	var f form
+	edit := match.Edit{
+		Actor: actor(c, body.Version),
+		Side:  field(&f, "/side", body.Side, parseSide),
+		Rules: parseRules(&f, body.Rules),
+		Time:  field(&f, "/turn_time", body.TurnTime, parseTurnTime),
+	}
+	if err := f.err(); err != nil {
+		return err
+	}
+	return s.act(c, id, body, edit)
+}
+
+// JoinGame takes the free seat.
+func (s *Server) JoinGame(c echo.Context, id api.GameID, _ api.JoinGameParams) error {
+	body, err := decode[api.JoinRequest](c)
+	if err != nil {
+		return err
+	}
+	caller, err := s.callerOrGuest(c, body.Name)
+	if err != nil {
+		return err
+	}
+	// People paste the whole link as often as the part after the #.
+	invite := valueOr(body.Invite, "")
+	invite = strings.ToLower(strings.TrimSpace(invite[strings.LastIndexByte(invite, '#')+1:]))
+	return s.write(c, body, func(tx *models.Tx) (reply, error) {
+		game, err := tx.Join(caller, id, invite, body.Version)
+		return s.viewer(c, caller).reply(http.StatusOK, game), err
+	})
+}
+
+// StartGame begins the game in a full waiting room.
+func (s *Server) StartGame(c echo.Context, id api.GameID, _ api.StartGameParams) error {
+	return s.actPlainly(c, id, func(by match.Actor) match.Command { return match.Start{Actor: by, Coin: models.Toss()} })
+}
+
+// LeaveGame cancels a room, frees a seat or resigns.
+func (s *Server) LeaveGame(c echo.Context, id api.GameID, _ api.LeaveGameParams) error {
+	return s.actPlainly(c, id, func(by match.Actor) match.Command { return match.Leave{Actor: by} })
+}
+
+// RematchGame makes or joins the game that follows a finished one.
+func (s *Server) RematchGame(c echo.Context, id api.GameID, _ api.RematchGameParams) error {
+	body, err := decode[api.ActionRequest](c)
+	if err != nil {
+		return err
+	}
+	caller := callerOf(c)
+	return s.write(c, body, func(tx *models.Tx) (reply, error) {
+		game, made, err := tx.Rematch(caller, id, body.Version)
+		if made {
+			return s.viewer(c, caller).reply(http.StatusCreated, game), err
+		}
+		return s.viewer(c, caller).reply(http.StatusOK, game), err
+	})
+}

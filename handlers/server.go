@@ -1,0 +1,66 @@
+// Package handlers is the HTTP API: each handler reads a request, calls the store and answers.
+// The routes come from openapi.yaml. It is the server's own package, not an offered API.
+package handlers
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/tigergoat/tigergoat/handlers/internal/api"
+	"github.com/tigergoat/tigergoat/models"
+)
+
+// Options adjust a Server. The zero value is usable.
+type Options struct {
+	BaseURL string       // where users reach the server, without a final slash; if empty, links follow the request
+	Log     *slog.Logger // silent if nil
+}
+
+// Server answers the API's requests.
+type Server struct {
+	store   *models.Store
+	options Options
+	router  *echo.Echo
+
+	draining context.Context // ends when waiters must go
+	drain    context.CancelFunc
+}
+
+// New returns the API over a store.
+func New(store *models.Store, options Options) *Server {
+	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	s := &Server{store: store, options: options, router: echo.New()}
+	s.draining, s.drain = context.WithCancel(context.Background())
+	s.router.HTTPErrorHandler = s.answerError
+	s.router.Use(s.observe, allowAnyOrigin, s.admit(loadContract().operations))
+	api.RegisterHandlers(s.router, s)
+	s.routePages()
+	return s
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if r.Method == http.MethodHead {
+		// net/http keeps the original request, and so still leaves out the body.
+		r = r.Clone(r.Context())
+		r.Method = http.MethodGet
+	}
+	if strings.HasPrefix(r.URL.Path, "/v1/") {
+		r.URL.Path = strings.TrimSuffix(r.URL.Path, "/")
+	}
+	s.router.ServeHTTP(w, r)
+}
+
+// Drain answers those who are waiting, and lets nobody wait from now on. It is the first step of a shutdown.
+func (s *Server) Drain() { s.drain() }
+
+func (s *Server) baseURL(c echo.Context) string {
+	if s.options.BaseURL != "" {
+		return s.options.BaseURL
+	}
+	return "http://" + c.Request().Host
+}

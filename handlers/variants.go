@@ -1,0 +1,72 @@
+package handlers
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+	"github.com/tigergoat/tigergoat/handlers/internal/api"
+)
+
+// ListVariants describes the games, fully enough to draw a board and a form.
+func (s *Server) ListVariants(c echo.Context, params api.ListVariantsParams) error {
+	variants, wanted := engine.Variants(), page(params.Limit, params.Cursor)
+	if wanted.Cursor != "" {
+		first := slices.IndexFunc(variants, func(v *engine.Variant) bool { return v.ID() == wanted.Cursor })
+		if first < 0 {
+			return refusal.New(refusal.MalformedRequest, "the cursor is not from this list; leave it out to get all variants")
+		}
+		variants = variants[first:]
+	}
+	var list api.VariantList
+	if len(variants) > wanted.Limit {
+		list.Next, variants = new(variants[wanted.Limit].ID()), variants[:wanted.Limit]
+	}
+	for _, variant := range variants {
+		rules, err := variant.With(variant.DefaultRules())
+		if err != nil {
+			return err
+		}
+		list.Items = append(list.Items, variantView(rules))
+	}
+	return sendOK(c, list)
+}
+
+func variantView(defaults *engine.RuleSet) api.Variant {
+	variant := defaults.Variant()
+	board := variant.Board()
+	view := api.Variant{
+		ID: variant.ID(), Name: variant.Name(), Aliases: variant.Aliases(),
+		Tigers: variant.Tigers(), Goats: variant.Goats(), NoCaptureLimit: optional(variant.NoCaptureLimit()),
+		Lines:         mapped(board.Lines(), func(line []engine.Point) []string { return mapped(line, board.Name) }),
+		StartPosition: defaults.FormatPosition(defaults.Start()),
+		DefaultRules:  rulesView(defaults.Rules()),
+		Options:       mapped(variant.Options(), optionView),
+	}
+	for point := range engine.Point(board.Size()) {
+		x, y := board.Coordinates(point)
+		view.Points = append(view.Points, api.Point{Name: board.Name(point), X: x, Y: y})
+	}
+	return view
+}
+
+// optionView gives an option's values the JSON types that a request must use for them.
+func optionView(option engine.Option) api.VariantOption {
+	view := api.VariantOption{Name: option.Name, Description: option.Description, Type: api.VariantOptionTypeString}
+	view.Values = mapped(option.Values, func(text string) any {
+		if number, err := strconv.Atoi(text); err == nil {
+			view.Type = api.VariantOptionTypeInteger
+			return number
+		}
+		if truth, err := strconv.ParseBool(text); err == nil {
+			view.Type = api.VariantOptionTypeBoolean
+			return truth
+		}
+		return text
+	})
+	view.Default = view.Values[0]
+	return view
+}

@@ -1,0 +1,55 @@
+package handlers
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/tigergoat/tigergoat/handlers/internal/api"
+	"github.com/tigergoat/tigergoat/models"
+)
+
+const defaultWaitSeconds = 30
+
+// WriteTimeout is how long a client may take to accept an answer.
+const WriteTimeout = 30 * time.Second
+
+// WaitForGame holds the request until the game is worth another look.
+func (s *Server) WaitForGame(c echo.Context, id api.GameID, params api.WaitForGameParams) error {
+	patience := time.Duration(valueOr(params.Seconds, defaultWaitSeconds)) * time.Second
+	ctx, cancel := context.WithTimeout(c.Request().Context(), patience)
+	defer cancel()
+	defer context.AfterFunc(s.draining, cancel)()
+	extendWriteDeadline(c, patience)
+
+	viewer := s.viewer(c, callerOf(c))
+	game, err := s.store.Wait(ctx, id, worthALook(viewer.playerID(), params.AfterVersion))
+	if err != nil {
+		return err
+	}
+	return viewer.reply(http.StatusOK, game).send(c)
+}
+
+func worthALook(player string, afterVersion *int) func(*models.Game) bool {
+	firstSeen := 0
+	return func(g *models.Game) bool {
+		if afterVersion != nil {
+			return g.Version > *afterVersion
+		}
+		if firstSeen == 0 {
+			firstSeen = g.Version
+		}
+		if seat, plays := g.SeatOf(player); plays {
+			return g.Over() || g.ToMove(seat)
+		}
+		return g.Over() || g.Version > firstSeen
+	}
+}
+
+// extendWriteDeadline keeps the server's write timeout from cutting off an answer that is meant to take a while.
+func extendWriteDeadline(c echo.Context, by time.Duration) {
+	// This fails only for a writer without deadlines, which needs no extension.
+	_ = http.NewResponseController(c.Response()).SetWriteDeadline(time.Now().Add(by + WriteTimeout))
+}
