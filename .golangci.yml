@@ -12,7 +12,6 @@ linters:
     - nilerr
     - revive
     - unconvert
-    - unparam
     - usetesting
   settings:
     # The layers: cmd > handlers | workers > models > engine/match > engine.

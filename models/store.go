@@ -60,7 +60,7 @@ func Open(ctx context.Context, path string, options Options) (*Store, error) {
 func (s *Store) Close() error {
 	s.queue.close()
 	<-s.stopped
-	return s.database.close()
+	return s.close()
 }
 
 func (d *database) close() error {

@@ -1,0 +1,121 @@
+package main_test
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+// binary is the real program, built once for all tests.
+var binary string
+
+func TestMain(m *testing.M) {
+	folder, err := os.MkdirTemp("", "tigergoat")
+	if err != nil {
+		panic(err)
+	}
+	binary = filepath.Join(folder, "tigergoat")
+	status := 1
+	if output, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+		fmt.Printf("%s%v\n", output, err)
+	} else {
+		status = m.Run()
+	}
+	_ = os.RemoveAll(folder)
+	os.Exit(status)
+}
+
+// run runs a command to its end, in a folder of its own.
+func run(t *testing.T, args ...string) (output string, status int) {
+	command := exec.CommandContext(t.Context(), binary, args...)
+	command.Dir = t.TempDir()
+	printed, _ := command.CombinedOutput()
+	return string(printed), command.ProcessState.ExitCode()
+}
+
+// server is a running `tigergoat serve`.
+type server struct {
+	*exec.Cmd
+	t      *testing.T
+	url    string
+	banner string
+	log    bytes.Buffer // to be read once it has ended
+}
+
+func newDatabase(t *testing.T) string { return filepath.Join(t.TempDir(), "games.db") }
+
+func serve(t *testing.T, db string, flags ...string) *server {
+	s := &server{t: t, Cmd: exec.Command(binary, append([]string{"serve", "--addr", "127.0.0.1:0", "--db", db}, flags...)...)}
+	s.Stderr = &s.log
+	stdout, err := s.StdoutPipe()
+	require.NoError(t, err)
+	require.NoError(t, s.Start())
+	t.Cleanup(s.kill)
+
+	lines := bufio.NewScanner(stdout)
+	for !strings.Contains(s.banner, "curl") && lines.Scan() {
+		s.banner += lines.Text() + "\n"
+	}
+	if s.url = regexp.MustCompile(`http://127\.0\.0\.1:\d+`).FindString(s.banner); s.url == "" {
+		s.kill()
+		require.Fail(t, "the server did not start", s.log.String())
+	}
+	return s
+}
+
+func (s *server) kill() {
+	_ = s.Process.Kill()
+	_ = s.Wait()
+}
+
+func (s *server) addr() string { return strings.TrimPrefix(s.url, "http://") }
+
+// object is a JSON answer.
+type object map[string]any
+
+func (o object) text(field string) string { return fmt.Sprint(o[field]) }
+
+func request(method, url, token, body string) (int, object, error) {
+	req, err := http.NewRequest(method, url, strings.NewReader(body))
+	if err != nil {
+		return 0, nil, err
+	}
+	if token != "" {
+		req.Header.Set("Authorization", "Bearer "+token)
+	}
+	response, err := http.DefaultClient.Do(req)
+	if err != nil {
+		return 0, nil, err
+	}
+	defer func() { _ = response.Body.Close() }()
+	var answer object
+	err = json.NewDecoder(response.Body).Decode(&answer)
+	return response.StatusCode, answer, err
+}
+
+// ok makes a request that must succeed.
+func (s *server) ok(method, path, token, body string) object {
+	s.t.Helper()
+	status, answer, err := request(method, s.url+path, token, body)
+	require.NoError(s.t, err)
+	require.Less(s.t, status, 300, answer)
+	return answer
+}
+
+// startGame returns the path of a running game of Bagh-Chal and its players' tokens.
+func (s *server) startGame(turnTime string) (path, goats, tigers string) {
+	created := s.ok("POST", "/v1/games", "", `{"variant":"bagh-chal","side":"goats","turn_time":"`+turnTime+`"}`)
+	path = "/v1/games/" + created.text("id")
+	joined := s.ok("POST", path+"/join", "", `{"invite":"`+created.text("invite")+`"}`)
+	return path, created.text("token"), joined.text("token")
+}

@@ -1,0 +1,95 @@
+package workers_test
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"log/slog"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/models"
+	"github.com/tigergoat/tigergoat/workers"
+)
+
+func openStore(t *testing.T) (*models.Store, string) {
+	path := filepath.Join(t.TempDir(), "games.db")
+	store, err := models.Open(t.Context(), path, models.Options{})
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, store.Close()) })
+	return store, path
+}
+
+func startGames(t *testing.T, store *models.Store, n int, turn time.Duration) (ids []string) {
+	variant := engine.Variants()[0]
+	rules, err := variant.With(variant.DefaultRules())
+	require.NoError(t, err)
+	terms := match.Terms{Rules: rules, Side: match.PlayGoats, Time: match.TimeControl{Turn: turn}, Listed: true, AutoStart: true}
+	require.NoError(t, store.Write(t.Context(), func(tx *models.Tx) error {
+		for range n {
+			game, err := tx.CreateGame(models.NewGuest(""), terms)
+			if err != nil {
+				return err
+			}
+			if _, err := tx.Join(models.NewGuest(""), game.ID, "", nil); err != nil {
+				return err
+			}
+			ids = append(ids, game.ID)
+		}
+		return nil
+	}))
+	return ids
+}
+
+func TestSweeperEndsAnOverdueGameWithinASecond(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		store, _ := openStore(t)
+		deadline := store.Now().Add(30100 * time.Millisecond)
+		id := startGames(t, store, 1, 30100*time.Millisecond)[0]
+		ctx, stop := context.WithCancel(t.Context())
+		defer synctest.Wait()
+		defer stop()
+		go workers.NewSweeper(store, slog.New(slog.DiscardHandler)).Run(ctx)
+
+		game, err := store.Wait(ctx, id, (*models.Game).Over)
+		require.NoError(t, err)
+		assert.Equal(t, engine.Outcome{Reason: match.Timeout, Winner: engine.Tigers}, game.Result)
+		assert.Equal(t, deadline, game.FinishedAt)
+		assert.WithinRange(t, store.Now(), deadline, deadline.Add(time.Second))
+	})
+}
+
+func TestSweeperGetsPastDamagedGames(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		store, path := openStore(t)
+		const damaged = 120 // more than one chunk, and due first
+		startGames(t, store, damaged, time.Second)
+		raw, err := sql.Open("sqlite3", path)
+		require.NoError(t, err)
+		_, err = raw.ExecContext(t.Context(), "UPDATE games SET position = 'scribble'")
+		require.NoError(t, err)
+		require.NoError(t, raw.Close())
+		sound := startGames(t, store, 130, 2*time.Second)
+
+		var log bytes.Buffer
+		sweeper := workers.NewSweeper(store, slog.New(slog.NewTextHandler(&log, nil)))
+		time.Sleep(2 * time.Second) // the bubble's clock, not the wall's
+		require.NoError(t, sweeper.Sweep(t.Context()))
+		require.NoError(t, sweeper.Sweep(t.Context()))
+
+		for _, id := range sound {
+			game, err := store.Game(t.Context(), id)
+			require.NoError(t, err)
+			require.Equal(t, match.Finished, game.Status)
+		}
+		assert.Equal(t, damaged, strings.Count(log.String(), "cannot settle a game"), "each is reported once")
+	})
+}
