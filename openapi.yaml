@@ -63,10 +63,12 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/CreatePlayerRequest"}
-            example: {name: Maya}
+            example: {name: Goatherd}
       responses:
         "201":
           description: The player and their first token.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
           content:
             application/json:
               schema: {$ref: "#/components/schemas/NewPlayer"}
@@ -99,14 +101,16 @@ paths:
       operationId: updateMe
       tags: [Players]
       summary: Rename my player
-      description: Changes the name that others see. Names need not be unique.
+      description: |
+        Changes the name that others see. Names need not be unique. The new name shows in all of the player's games, but
+        only the unfinished ones get a new `version`.
       security: [{bearer: []}]
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: "#/components/schemas/UpdateMeRequest"}
-            example: {name: Maya}
+            example: {name: Goatherd}
       responses:
         "200":
           description: The renamed player.
@@ -151,7 +155,7 @@ paths:
       summary: Create a token
       description: |
         Makes a token for another device or client, which can be revoked on its own. Needs a `full` token.
-        A player who has too many gets 409 `limit-reached`.
+        A player who already has 50 gets 409 `limit-reached`.
       security: [{bearer: []}]
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -163,6 +167,8 @@ paths:
       responses:
         "201":
           description: The token, whose secret is shown only here.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
           content:
             application/json:
               schema: {$ref: "#/components/schemas/NewToken"}
@@ -183,7 +189,7 @@ paths:
       tags: [Players]
       summary: Revoke a token
       description: |
-        The token stops working at once. Needs a `full` token. Revoking the last `full` one is refused with 409,
+        The token stops working at once. Needs a `full` token. Revoking the last `full` one is 409 `limit-reached`,
         as that would lock the player out.
       security: [{bearer: []}]
       parameters:
@@ -208,7 +214,7 @@ paths:
       operationId: listMyGames
       tags: [Games]
       summary: List my games
-      description: Lists the games in which the caller is seated or challenged.
+      description: Lists the games in which the caller is seated or challenged, newest first unless `turn` or `needs` is given.
       security: [{bearer: []}]
       parameters:
         - name: status
@@ -221,7 +227,7 @@ paths:
           schema: {type: string, enum: [mine]}
         - name: needs
           in: query
-          description: Only games in which a move, an offer, a challenge or a full waiting room awaits the caller.
+          description: Only games in which a move, an offer, a challenge or a full waiting room awaits the caller, nearest deadline first.
           schema: {type: string, enum: [me]}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
@@ -242,7 +248,7 @@ paths:
       operationId: listLobby
       tags: [Games]
       summary: List open games
-      description: The lobby holds the listed games that have a free seat. Anyone may join them without an invite.
+      description: The lobby holds the listed games that have a free seat, newest first. Anyone may join them without an invite.
       security: [{}, {bearer: []}]
       parameters:
         - $ref: "#/components/parameters/Limit"
@@ -285,6 +291,7 @@ paths:
         "201":
           description: The new game.
           headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
             Location: {$ref: "#/components/headers/Location"}
           content:
             application/json:
@@ -339,8 +346,9 @@ paths:
       tags: [Games]
       summary: Change a waiting game
       description: |
-        The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins.
-        Fields that are left out keep their values. A rematch cannot be changed.
+        The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins; after
+        that, changing them is 409 `game-full`. Fields that are left out keep their values. A rematch cannot be changed:
+        that is 422 `invalid-request`.
       security: [{bearer: []}]
       requestBody:
         required: true
@@ -386,10 +394,12 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/JoinRequest"}
-            example: {invite: r8vn3tq6yd1kx5mb7c2h, name: Ravi}
+            example: {invite: r8vn3tq6yd1kx5mb7c2h9wfa, name: Stripes}
       responses:
         "200":
           description: The game, with the caller seated.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Game"}
@@ -425,6 +435,8 @@ paths:
       responses:
         "200":
           description: The started game.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Game"}
@@ -487,6 +499,8 @@ paths:
       responses:
         "200":
           description: The game after the move.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Game"}
@@ -566,6 +580,9 @@ paths:
                 4  .---.---.---.---.
                    | / | \ | / | \ |
                 5  T---.---.---.---T
+                goats in hand: 19, captured: 0 of 5
+                Move 1 was c3.
+                The tigers (Stripes) are to move by 2027-01-04T10:00:00Z (3d left).
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -594,6 +611,8 @@ paths:
       responses:
         "200":
           description: The game after the action.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Game"}
@@ -627,6 +646,8 @@ paths:
       responses:
         "200":
           description: The finished game.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Game"}
@@ -662,6 +683,8 @@ paths:
       responses:
         "200":
           description: The game after the caller left.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Game"}
@@ -699,6 +722,8 @@ paths:
       responses:
         "200":
           description: The rematch that already existed, started if the other player had offered it.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
           content:
             application/json:
               schema: {$ref: "#/components/schemas/Game"}
@@ -706,6 +731,7 @@ paths:
         "201":
           description: The new game.
           headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
             Location: {$ref: "#/components/headers/Location"}
           content:
             application/json:
@@ -803,7 +829,7 @@ components:
       required: true
       description: The game's id.
       schema: {type: string}
-      example: k3xq9lmz7w2e4r
+      example: k3xq9hmz7w2e4r
     Limit:
       name: limit
       in: query
@@ -819,8 +845,9 @@ components:
       in: header
       description: |
         A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-        answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-        `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+        answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+        key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+        is the only secret, so it needs 20 or more.
       schema: {type: string}
 
   headers:
@@ -840,12 +867,16 @@ components:
       description: Where to read the new game.
       required: true
       schema: {type: string}
-      example: /v1/games/k3xq9lmz7w2e4r
+      example: /v1/games/k3xq9hmz7w2e4r
+    IdempotentReplayed:
+      description: Present only when this is the kept answer to an earlier request with the same `Idempotency-Key`.
+      schema: {type: string}
+      example: "true"
     RetryAfter:
       description: Seconds to wait before trying again.
       required: true
       schema: {type: integer, minimum: 0}
-      example: 1
+      example: 2
     WWWAuthenticate:
       description: The scheme to authenticate with.
       required: true
@@ -863,7 +894,7 @@ components:
             title: Bad Request
             status: 400
             code: malformed-request
-            detail: There is no query parameter "page" here.
+            detail: unknown query parameter "page"; this route takes limit, cursor
     Unauthenticated:
       description: "`unauthenticated`: the token is wrong or revoked, or one is needed and none was sent."
       headers:
@@ -876,7 +907,7 @@ components:
             title: Unauthorized
             status: 401
             code: unauthenticated
-            detail: 'Send your token in the header "Authorization: Bearer <token>".'
+            detail: 'send the header "Authorization: Bearer TOKEN", with the token that you got when you first created or joined a game'
     Forbidden:
       description: |
         The caller may not do this: `not-a-player` of this game, `not-the-creator` of it, `bad-invite`, or
@@ -889,7 +920,7 @@ components:
             title: Forbidden
             status: 403
             code: not-a-player
-            detail: Only the two players of this game can do that.
+            detail: you have no seat in this game; use the token with which you created or joined it
     NotFound:
       description: "`not-found`: nothing has this id."
       content:
@@ -900,7 +931,7 @@ components:
             title: Not Found
             status: 404
             code: not-found
-            detail: There is no game with this id.
+            detail: no game has the id "k3xq9hmz7w2e"; check that you copied all of it
     Conflict:
       description: |
         The present state doesn't allow this: `not-your-turn`, `stale-ply`, `stale-version`, `game-not-started`,
@@ -913,7 +944,7 @@ components:
             title: Conflict
             status: 409
             code: stale-version
-            detail: The game has changed since version 1. Read it again.
+            detail: you saw version 1, but the game is at version 3; read it again, then decide
     TooLarge:
       description: "`too-large`: the body is over 64 KiB."
       content:
@@ -924,7 +955,7 @@ components:
             title: Request Entity Too Large
             status: 413
             code: too-large
-            detail: A body may be 64 KiB at most.
+            detail: the body is over the limit of 64 KiB; send less
     InvalidRequest:
       description: |
         `invalid-request`: a field is unknown, missing or has a bad value, as `errors` tells.
@@ -937,8 +968,10 @@ components:
             title: Unprocessable Entity
             status: 422
             code: invalid-request
-            detail: version must be a whole number.
-            errors: [{pointer: /version, detail: version must be a whole number.}]
+            detail: 'version must be a whole number, not the string "3": write it without quotes'
+            errors:
+              - pointer: /version
+                detail: 'version must be a whole number, not the string "3": write it without quotes'
     InvalidMove:
       description: |
         `illegal-move`: the move breaks a rule or can't be read, and `legal_moves` lists those that would do.
@@ -951,7 +984,7 @@ components:
             title: Unprocessable Entity
             status: 422
             code: illegal-move
-            detail: a1 and b3 are not joined by a line.
+            detail: a1 and b3 are not joined by a line
             legal_moves: [a1-b1, a1-a2, a1-b2, e1-d1, e1-d2, e1-e2, a5-a4, a5-b4, a5-b5, e5-d4, e5-e4, e5-d5]
     InternalError:
       description: "`internal-error`: the server failed. Its log has the cause, under `request_id`."
@@ -963,8 +996,8 @@ components:
             title: Internal Server Error
             status: 500
             code: internal-error
-            detail: The server failed. Give its operator the request id.
-            request_id: f6t2zq8m4xk1
+            detail: the server failed; try again, and if it goes on, give its operator the request id f6t2zq8m4xk1c
+            request_id: f6t2zq8m4xk1c
     Unavailable:
       description: "`unavailable`: the server can't do this just now. Try again after `Retry-After`."
       headers:
@@ -977,7 +1010,7 @@ components:
             title: Service Unavailable
             status: 503
             code: unavailable
-            detail: The server is busy. Try again in a moment.
+            detail: the server is shutting down; send the same request again in a moment
 
   schemas:
     Timestamp:
@@ -1002,8 +1035,9 @@ components:
       minLength: 1
       maxLength: 40
       description: |
-        A name in any script, without control characters. A new player who gives none gets one like `Guest 4f2a`.
-      example: Maya
+        A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
+        When creating or joining a game, send it only without a token: with one, it is 422 `invalid-request`.
+      example: Goatherd
     SeenVersion:
       type: integer
       minimum: 0
@@ -1409,11 +1443,11 @@ components:
             start_position: TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0
             default_rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
             options: []
-        next: "1"
+        next: puli-meka
     Player:
-      value: {id: p7dm2xw9qk4c6t, name: Maya, created_at: "2027-01-01T09:00:00.000Z"}
+      value: {id: p7dm2xw9qk4c6t, name: Goatherd, created_at: "2027-01-01T09:00:00.000Z"}
     NewPlayer:
-      value: {id: p7dm2xw9qk4c6t, name: Maya, created_at: "2027-01-01T09:00:00.000Z", token: example-token-of-maya}
+      value: {id: p7dm2xw9qk4c6t, name: Goatherd, created_at: "2027-01-01T09:00:00.000Z", token: tg_examp1e0g0atherd4k7w2n9qc5vb8xj3m6zt1hdy}
     Tokens:
       value:
         items:
@@ -1421,7 +1455,7 @@ components:
           - {id: w5hd2c8rj4nq7b, label: phone, scope: play, created_at: "2027-01-02T08:00:00.000Z", current: false}
     NewToken:
       value: {id: w5hd2c8rj4nq7b, label: phone, scope: play, created_at: "2027-01-02T08:00:00.000Z", current: false,
-        token: example-token-of-a-phone}
+        token: tg_examp1e0ph0ne5r9b2t7xg4kc8wm1zq6vn3ydjhf}
     Moves:
       value:
         items:
@@ -1432,8 +1466,8 @@ components:
     CreatedGame:
       summary: A guest has created a game
       value:
-        id: k3xq9lmz7w2e4r
-        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        id: k3xq9hmz7w2e4r
+        url: http://localhost:8080/g/k3xq9hmz7w2e4r
         version: 1
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
@@ -1441,7 +1475,7 @@ components:
         listed: false
         auto_start: true
         status: waiting
-        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}]
+        players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}]
         your_side: goats
         your_turn: false
         your_actions: [edit, leave]
@@ -1450,17 +1484,17 @@ components:
         board: {tigers: [a1, e1, a5, e5], goats: [], tigers_in_hand: 0, goats_in_hand: 20, goats_captured: 0}
         legal_moves: []
         repetitions: 1
-        invite: r8vn3tq6yd1kx5mb7c2h
-        invite_url: http://localhost:8080/g/k3xq9lmz7w2e4r#r8vn3tq6yd1kx5mb7c2h
-        token: example-token-of-maya
+        invite: r8vn3tq6yd1kx5mb7c2h9wfa
+        invite_url: http://localhost:8080/g/k3xq9hmz7w2e4r#r8vn3tq6yd1kx5mb7c2h9wfa
+        token: tg_examp1e0g0atherd4k7w2n9qc5vb8xj3m6zt1hdy
         expires_at: "2027-01-31T09:00:00.000Z"
         created_at: "2027-01-01T09:00:00.000Z"
         updated_at: "2027-01-01T09:00:00.000Z"
     EditedGame:
       summary: The creator has changed sides
       value:
-        id: k3xq9lmz7w2e4r
-        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        id: k3xq9hmz7w2e4r
+        url: http://localhost:8080/g/k3xq9hmz7w2e4r
         version: 2
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
@@ -1468,7 +1502,7 @@ components:
         listed: false
         auto_start: true
         status: waiting
-        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: tigers}]
+        players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: tigers}]
         your_side: tigers
         your_turn: false
         your_actions: [edit, leave]
@@ -1477,16 +1511,16 @@ components:
         board: {tigers: [a1, e1, a5, e5], goats: [], tigers_in_hand: 0, goats_in_hand: 20, goats_captured: 0}
         legal_moves: []
         repetitions: 1
-        invite: r8vn3tq6yd1kx5mb7c2h
-        invite_url: http://localhost:8080/g/k3xq9lmz7w2e4r#r8vn3tq6yd1kx5mb7c2h
+        invite: r8vn3tq6yd1kx5mb7c2h9wfa
+        invite_url: http://localhost:8080/g/k3xq9hmz7w2e4r#r8vn3tq6yd1kx5mb7c2h9wfa
         expires_at: "2027-01-31T09:00:00.000Z"
         created_at: "2027-01-01T09:00:00.000Z"
         updated_at: "2027-01-01T09:05:00.000Z"
     JoinedGame:
       summary: A guest has joined, which started the game
       value:
-        id: k3xq9lmz7w2e4r
-        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        id: k3xq9hmz7w2e4r
+        url: http://localhost:8080/g/k3xq9hmz7w2e4r
         version: 2
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
@@ -1494,7 +1528,7 @@ components:
         listed: false
         auto_start: true
         status: active
-        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}, {id: z2fj8nv5hb3y9s, name: Ravi, side: tigers}]
+        players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}, {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers}]
         your_side: tigers
         your_turn: false
         your_actions: [offer-draw, resign]
@@ -1505,14 +1539,14 @@ components:
         board: {tigers: [a1, e1, a5, e5], goats: [], tigers_in_hand: 0, goats_in_hand: 20, goats_captured: 0}
         legal_moves: [b1, c1, d1, a2, b2, c2, d2, e2, a3, b3, c3, d3, e3, a4, b4, c4, d4, e4, b5, c5, d5]
         repetitions: 1
-        token: example-token-of-ravi
+        token: tg_examp1e0str1pes8f3y6c1mw9kd4qn7b2xv5jhzt
         created_at: "2027-01-01T09:00:00.000Z"
         updated_at: "2027-01-01T09:30:00.000Z"
     StartedGame:
       summary: The creator has started a full room
       value:
-        id: k3xq9lmz7w2e4r
-        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        id: k3xq9hmz7w2e4r
+        url: http://localhost:8080/g/k3xq9hmz7w2e4r
         version: 3
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
@@ -1520,7 +1554,7 @@ components:
         listed: false
         auto_start: false
         status: active
-        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}, {id: z2fj8nv5hb3y9s, name: Ravi, side: tigers}]
+        players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}, {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers}]
         your_side: goats
         your_turn: true
         your_actions: [move, offer-draw, resign]
@@ -1536,8 +1570,8 @@ components:
     MovedGame:
       summary: The goats have placed on c3
       value:
-        id: k3xq9lmz7w2e4r
-        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        id: k3xq9hmz7w2e4r
+        url: http://localhost:8080/g/k3xq9hmz7w2e4r
         version: 3
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
@@ -1545,7 +1579,7 @@ components:
         listed: false
         auto_start: true
         status: active
-        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}, {id: z2fj8nv5hb3y9s, name: Ravi, side: tigers}]
+        players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}, {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers}]
         your_side: goats
         your_turn: false
         your_actions: [offer-draw, resign]
@@ -1562,8 +1596,8 @@ components:
     ActiveGame:
       summary: The tigers see that it is their turn
       value:
-        id: k3xq9lmz7w2e4r
-        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        id: k3xq9hmz7w2e4r
+        url: http://localhost:8080/g/k3xq9hmz7w2e4r
         version: 3
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
@@ -1571,7 +1605,7 @@ components:
         listed: false
         auto_start: true
         status: active
-        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}, {id: z2fj8nv5hb3y9s, name: Ravi, side: tigers}]
+        players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}, {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers}]
         your_side: tigers
         your_turn: true
         your_actions: [move, offer-draw, resign]
@@ -1588,8 +1622,8 @@ components:
     DrawOfferedGame:
       summary: The goats have offered a draw
       value:
-        id: k3xq9lmz7w2e4r
-        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        id: k3xq9hmz7w2e4r
+        url: http://localhost:8080/g/k3xq9hmz7w2e4r
         version: 4
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
@@ -1597,7 +1631,7 @@ components:
         listed: false
         auto_start: true
         status: active
-        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}, {id: z2fj8nv5hb3y9s, name: Ravi, side: tigers}]
+        players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}, {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers}]
         your_side: goats
         your_turn: false
         your_actions: [resign]
@@ -1615,8 +1649,8 @@ components:
     ResignedGame:
       summary: The tigers have resigned
       value:
-        id: k3xq9lmz7w2e4r
-        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        id: k3xq9hmz7w2e4r
+        url: http://localhost:8080/g/k3xq9hmz7w2e4r
         version: 4
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
@@ -1624,7 +1658,7 @@ components:
         listed: false
         auto_start: true
         status: finished
-        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}, {id: z2fj8nv5hb3y9s, name: Ravi, side: tigers}]
+        players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}, {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers}]
         your_side: tigers
         your_turn: false
         your_actions: [rematch]
@@ -1641,8 +1675,8 @@ components:
     CancelledGame:
       summary: The creator has left the waiting room
       value:
-        id: k3xq9lmz7w2e4r
-        url: http://localhost:8080/g/k3xq9lmz7w2e4r
+        id: k3xq9hmz7w2e4r
+        url: http://localhost:8080/g/k3xq9hmz7w2e4r
         version: 2
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
@@ -1650,7 +1684,7 @@ components:
         listed: false
         auto_start: true
         status: cancelled
-        players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}]
+        players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}]
         your_side: goats
         your_turn: false
         your_actions: []
@@ -1673,8 +1707,8 @@ components:
         listed: false
         auto_start: true
         status: waiting
-        players: [{id: z2fj8nv5hb3y9s, name: Ravi, side: goats}]
-        opponent: {id: p7dm2xw9qk4c6t, name: Maya}
+        players: [{id: z2fj8nv5hb3y9s, name: Stripes, side: goats}]
+        opponent: {id: p7dm2xw9qk4c6t, name: Goatherd}
         your_side: goats
         your_turn: false
         your_actions: [leave]
@@ -1698,7 +1732,7 @@ components:
         listed: false
         auto_start: true
         status: active
-        players: [{id: z2fj8nv5hb3y9s, name: Ravi, side: goats}, {id: p7dm2xw9qk4c6t, name: Maya, side: tigers}]
+        players: [{id: z2fj8nv5hb3y9s, name: Stripes, side: goats}, {id: p7dm2xw9qk4c6t, name: Goatherd, side: tigers}]
         your_side: tigers
         your_turn: false
         your_actions: [offer-draw, resign]
@@ -1715,8 +1749,8 @@ components:
       summary: One game awaits a move
       value:
         items:
-          - id: k3xq9lmz7w2e4r
-            url: http://localhost:8080/g/k3xq9lmz7w2e4r
+          - id: k3xq9hmz7w2e4r
+            url: http://localhost:8080/g/k3xq9hmz7w2e4r
             version: 3
             variant: bagh-chal
             rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
@@ -1724,7 +1758,7 @@ components:
             listed: false
             auto_start: true
             status: active
-            players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}, {id: z2fj8nv5hb3y9s, name: Ravi, side: tigers}]
+            players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}, {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers}]
             your_side: tigers
             your_turn: true
             your_actions: [move, offer-draw, resign]
@@ -1742,8 +1776,8 @@ components:
       summary: One game is open
       value:
         items:
-          - id: k3xq9lmz7w2e4r
-            url: http://localhost:8080/g/k3xq9lmz7w2e4r
+          - id: k3xq9hmz7w2e4r
+            url: http://localhost:8080/g/k3xq9hmz7w2e4r
             version: 1
             variant: bagh-chal
             rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
@@ -1751,7 +1785,7 @@ components:
             listed: true
             auto_start: true
             status: waiting
-            players: [{id: p7dm2xw9qk4c6t, name: Maya, side: goats}]
+            players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}]
             ply: 0
             position: TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0
             board: {tigers: [a1, e1, a5, e5], goats: [], tigers_in_hand: 0, goats_in_hand: 20, goats_captured: 0}

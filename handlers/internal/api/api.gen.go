@@ -208,10 +208,11 @@ type CreateGameRequest struct {
 	// Listed False by default. If true, the game shows in the lobby and anyone may join.
 	Listed *bool `json:"listed,omitempty"`
 
-	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest 4f2a`.
+	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
+	// When creating or joining a game, send it only without a token: with one, it is 422 `invalid-request`.
 	//
 	//
-	// Example: Maya
+	// Example: Goatherd
 	Name *PlayerName `json:"name,omitempty"`
 
 	// Opponent The id of a player to challenge, for whom the seat is kept.
@@ -237,10 +238,11 @@ type CreateGameRequest struct {
 
 // CreatePlayerRequest defines model for CreatePlayerRequest.
 type CreatePlayerRequest struct {
-	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest 4f2a`.
+	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
+	// When creating or joining a game, send it only without a token: with one, it is 422 `invalid-request`.
 	//
 	//
-	// Example: Maya
+	// Example: Goatherd
 	Name *PlayerName `json:"name,omitempty"`
 }
 
@@ -417,10 +419,11 @@ type JoinRequest struct {
 	// Invite The `invite` that the creator passed on.
 	Invite *string `json:"invite,omitempty"`
 
-	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest 4f2a`.
+	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
+	// When creating or joining a game, send it only without a token: with one, it is 422 `invalid-request`.
 	//
 	//
-	// Example: Maya
+	// Example: Goatherd
 	Name *PlayerName `json:"name,omitempty"`
 
 	// Version The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
@@ -530,9 +533,10 @@ type Player struct {
 	Name      string    `json:"name"`
 }
 
-// PlayerName A name in any script, without control characters. A new player who gives none gets one like `Guest 4f2a`.
+// PlayerName A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
+// When creating or joining a game, send it only without a token: with one, it is 422 `invalid-request`.
 //
-// Example: Maya
+// Example: Goatherd
 type PlayerName = string
 
 // Point A point of a board, and where to draw it in a unit square.
@@ -694,10 +698,11 @@ type UpdateGameRequest struct {
 
 // UpdateMeRequest defines model for UpdateMeRequest.
 type UpdateMeRequest struct {
-	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest 4f2a`.
+	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
+	// When creating or joining a game, send it only without a token: with one, it is 422 `invalid-request`.
 	//
 	//
-	// Example: Maya
+	// Example: Goatherd
 	Name PlayerName `json:"name"`
 }
 
@@ -822,8 +827,9 @@ type ListLobbyParams struct {
 // CreateGameParams defines parameters for CreateGame.
 type CreateGameParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
@@ -842,24 +848,27 @@ type GetBoardTextParams struct {
 // ActOnDrawParams defines parameters for ActOnDraw.
 type ActOnDrawParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // JoinGameParams defines parameters for JoinGame.
 type JoinGameParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // LeaveGameParams defines parameters for LeaveGame.
 type LeaveGameParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
@@ -875,32 +884,36 @@ type ListMovesParams struct {
 // PlayMoveParams defines parameters for PlayMove.
 type PlayMoveParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // RematchGameParams defines parameters for RematchGame.
 type RematchGameParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // ResignGameParams defines parameters for ResignGame.
 type ResignGameParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // StartGameParams defines parameters for StartGame.
 type StartGameParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
@@ -921,7 +934,7 @@ type ListMyGamesParams struct {
 	// Turn Only games in which the caller is to move, nearest deadline first.
 	Turn *ListMyGamesParamsTurn `form:"turn,omitempty" json:"turn,omitempty"`
 
-	// Needs Only games in which a move, an offer, a challenge or a full waiting room awaits the caller.
+	// Needs Only games in which a move, an offer, a challenge or a full waiting room awaits the caller, nearest deadline first.
 	Needs *ListMyGamesParamsNeeds `form:"needs,omitempty" json:"needs,omitempty"`
 
 	// Limit The most items to return.
@@ -949,16 +962,18 @@ type ListTokensParams struct {
 // CreateTokenParams defines parameters for CreateToken.
 type CreateTokenParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // CreatePlayerParams defines parameters for CreatePlayer.
 type CreatePlayerParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 

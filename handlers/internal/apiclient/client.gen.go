@@ -214,10 +214,11 @@ type CreateGameRequest struct {
 	// Listed False by default. If true, the game shows in the lobby and anyone may join.
 	Listed *bool `json:"listed,omitempty"`
 
-	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest 4f2a`.
+	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
+	// When creating or joining a game, send it only without a token: with one, it is 422 `invalid-request`.
 	//
 	//
-	// Example: Maya
+	// Example: Goatherd
 	Name *PlayerName `json:"name,omitempty"`
 
 	// Opponent The id of a player to challenge, for whom the seat is kept.
@@ -243,10 +244,11 @@ type CreateGameRequest struct {
 
 // CreatePlayerRequest defines model for CreatePlayerRequest.
 type CreatePlayerRequest struct {
-	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest 4f2a`.
+	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
+	// When creating or joining a game, send it only without a token: with one, it is 422 `invalid-request`.
 	//
 	//
-	// Example: Maya
+	// Example: Goatherd
 	Name *PlayerName `json:"name,omitempty"`
 }
 
@@ -423,10 +425,11 @@ type JoinRequest struct {
 	// Invite The `invite` that the creator passed on.
 	Invite *string `json:"invite,omitempty"`
 
-	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest 4f2a`.
+	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
+	// When creating or joining a game, send it only without a token: with one, it is 422 `invalid-request`.
 	//
 	//
-	// Example: Maya
+	// Example: Goatherd
 	Name *PlayerName `json:"name,omitempty"`
 
 	// Version The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
@@ -536,9 +539,10 @@ type Player struct {
 	Name      string    `json:"name"`
 }
 
-// PlayerName A name in any script, without control characters. A new player who gives none gets one like `Guest 4f2a`.
+// PlayerName A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
+// When creating or joining a game, send it only without a token: with one, it is 422 `invalid-request`.
 //
-// Example: Maya
+// Example: Goatherd
 type PlayerName = string
 
 // Point A point of a board, and where to draw it in a unit square.
@@ -700,10 +704,11 @@ type UpdateGameRequest struct {
 
 // UpdateMeRequest defines model for UpdateMeRequest.
 type UpdateMeRequest struct {
-	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest 4f2a`.
+	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
+	// When creating or joining a game, send it only without a token: with one, it is 422 `invalid-request`.
 	//
 	//
-	// Example: Maya
+	// Example: Goatherd
 	Name PlayerName `json:"name"`
 }
 
@@ -828,8 +833,9 @@ type ListLobbyParams struct {
 // CreateGameParams defines parameters for CreateGame.
 type CreateGameParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
@@ -848,24 +854,27 @@ type GetBoardTextParams struct {
 // ActOnDrawParams defines parameters for ActOnDraw.
 type ActOnDrawParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // JoinGameParams defines parameters for JoinGame.
 type JoinGameParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // LeaveGameParams defines parameters for LeaveGame.
 type LeaveGameParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
@@ -881,32 +890,36 @@ type ListMovesParams struct {
 // PlayMoveParams defines parameters for PlayMove.
 type PlayMoveParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // RematchGameParams defines parameters for RematchGame.
 type RematchGameParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // ResignGameParams defines parameters for ResignGame.
 type ResignGameParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // StartGameParams defines parameters for StartGame.
 type StartGameParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
@@ -927,7 +940,7 @@ type ListMyGamesParams struct {
 	// Turn Only games in which the caller is to move, nearest deadline first.
 	Turn *ListMyGamesParamsTurn `form:"turn,omitempty" json:"turn,omitempty"`
 
-	// Needs Only games in which a move, an offer, a challenge or a full waiting room awaits the caller.
+	// Needs Only games in which a move, an offer, a challenge or a full waiting room awaits the caller, nearest deadline first.
 	Needs *ListMyGamesParamsNeeds `form:"needs,omitempty" json:"needs,omitempty"`
 
 	// Limit The most items to return.
@@ -955,16 +968,18 @@ type ListTokensParams struct {
 // CreateTokenParams defines parameters for CreateToken.
 type CreateTokenParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // CreatePlayerParams defines parameters for CreatePlayer.
 type CreatePlayerParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
-	// answer and does nothing again; 429 and 5xx answers are not kept. The same key with another request is 422
-	// `idempotency-key-reused`. Without a token the key is the only secret, so it needs 20 characters or more.
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
@@ -1117,7 +1132,7 @@ type ClientInterface interface {
 
 	// ListLobby List open games
 	//
-	// The lobby holds the listed games that have a free seat. Anyone may join them without an invite.
+	// The lobby holds the listed games that have a free seat, newest first. Anyone may join them without an invite.
 	//
 	// Corresponds with GET /v1/games (the `ListLobby` operationId).
 	ListLobby(ctx context.Context, params *ListLobbyParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -1153,8 +1168,9 @@ type ClientInterface interface {
 
 	// UpdateGameWithBody Change a waiting game
 	//
-	// The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins.
-	// Fields that are left out keep their values. A rematch cannot be changed.
+	// The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins; after
+	// that, changing them is 409 `game-full`. Fields that are left out keep their values. A rematch cannot be changed:
+	// that is 422 `invalid-request`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -1163,8 +1179,9 @@ type ClientInterface interface {
 
 	// UpdateGame Change a waiting game
 	//
-	// The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins.
-	// Fields that are left out keep their values. A rematch cannot be changed.
+	// The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins; after
+	// that, changing them is 409 `game-full`. Fields that are left out keep their values. A rematch cannot be changed:
+	// that is 422 `invalid-request`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -1363,7 +1380,8 @@ type ClientInterface interface {
 
 	// UpdateMeWithBody Rename my player
 	//
-	// Changes the name that others see. Names need not be unique.
+	// Changes the name that others see. Names need not be unique. The new name shows in all of the player's games, but
+	// only the unfinished ones get a new `version`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -1372,7 +1390,8 @@ type ClientInterface interface {
 
 	// UpdateMe Rename my player
 	//
-	// Changes the name that others see. Names need not be unique.
+	// Changes the name that others see. Names need not be unique. The new name shows in all of the player's games, but
+	// only the unfinished ones get a new `version`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -1381,7 +1400,7 @@ type ClientInterface interface {
 
 	// ListMyGames List my games
 	//
-	// Lists the games in which the caller is seated or challenged.
+	// Lists the games in which the caller is seated or challenged, newest first unless `turn` or `needs` is given.
 	//
 	// Corresponds with GET /v1/me/games (the `ListMyGames` operationId).
 	ListMyGames(ctx context.Context, params *ListMyGamesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -1396,7 +1415,7 @@ type ClientInterface interface {
 	// CreateTokenWithBody Create a token
 	//
 	// Makes a token for another device or client, which can be revoked on its own. Needs a `full` token.
-	// A player who has too many gets 409 `limit-reached`.
+	// A player who already has 50 gets 409 `limit-reached`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -1406,7 +1425,7 @@ type ClientInterface interface {
 	// CreateToken Create a token
 	//
 	// Makes a token for another device or client, which can be revoked on its own. Needs a `full` token.
-	// A player who has too many gets 409 `limit-reached`.
+	// A player who already has 50 gets 409 `limit-reached`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -1415,7 +1434,7 @@ type ClientInterface interface {
 
 	// RevokeToken Revoke a token
 	//
-	// The token stops working at once. Needs a `full` token. Revoking the last `full` one is refused with 409,
+	// The token stops working at once. Needs a `full` token. Revoking the last `full` one is 409 `limit-reached`,
 	// as that would lock the player out.
 	//
 	// Corresponds with DELETE /v1/me/tokens/{id} (the `RevokeToken` operationId).
@@ -1519,7 +1538,7 @@ func (c *Client) GetSpecYAML(ctx context.Context, reqEditors ...RequestEditorFn)
 
 // ListLobby List open games
 //
-// The lobby holds the listed games that have a free seat. Anyone may join them without an invite.
+// The lobby holds the listed games that have a free seat, newest first. Anyone may join them without an invite.
 //
 // Corresponds with GET /v1/games (the `ListLobby` operationId).
 func (c *Client) ListLobby(ctx context.Context, params *ListLobbyParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -1595,8 +1614,9 @@ func (c *Client) GetGame(ctx context.Context, id GameID, params *GetGameParams, 
 
 // UpdateGameWithBody Change a waiting game
 //
-// The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins.
-// Fields that are left out keep their values. A rematch cannot be changed.
+// The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins; after
+// that, changing them is 409 `game-full`. Fields that are left out keep their values. A rematch cannot be changed:
+// that is 422 `invalid-request`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -1615,8 +1635,9 @@ func (c *Client) UpdateGameWithBody(ctx context.Context, id GameID, contentType 
 
 // UpdateGame Change a waiting game
 //
-// The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins.
-// Fields that are left out keep their values. A rematch cannot be changed.
+// The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins; after
+// that, changing them is 409 `game-full`. Fields that are left out keep their values. A rematch cannot be changed:
+// that is 422 `invalid-request`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -2005,7 +2026,8 @@ func (c *Client) GetMe(ctx context.Context, reqEditors ...RequestEditorFn) (*htt
 
 // UpdateMeWithBody Rename my player
 //
-// Changes the name that others see. Names need not be unique.
+// Changes the name that others see. Names need not be unique. The new name shows in all of the player's games, but
+// only the unfinished ones get a new `version`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -2024,7 +2046,8 @@ func (c *Client) UpdateMeWithBody(ctx context.Context, contentType string, body 
 
 // UpdateMe Rename my player
 //
-// Changes the name that others see. Names need not be unique.
+// Changes the name that others see. Names need not be unique. The new name shows in all of the player's games, but
+// only the unfinished ones get a new `version`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -2043,7 +2066,7 @@ func (c *Client) UpdateMe(ctx context.Context, body UpdateMeJSONRequestBody, req
 
 // ListMyGames List my games
 //
-// Lists the games in which the caller is seated or challenged.
+// Lists the games in which the caller is seated or challenged, newest first unless `turn` or `needs` is given.
 //
 // Corresponds with GET /v1/me/games (the `ListMyGames` operationId).
 func (c *Client) ListMyGames(ctx context.Context, params *ListMyGamesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -2078,7 +2101,7 @@ func (c *Client) ListTokens(ctx context.Context, params *ListTokensParams, reqEd
 // CreateTokenWithBody Create a token
 //
 // Makes a token for another device or client, which can be revoked on its own. Needs a `full` token.
-// A player who has too many gets 409 `limit-reached`.
+// A player who already has 50 gets 409 `limit-reached`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -2098,7 +2121,7 @@ func (c *Client) CreateTokenWithBody(ctx context.Context, params *CreateTokenPar
 // CreateToken Create a token
 //
 // Makes a token for another device or client, which can be revoked on its own. Needs a `full` token.
-// A player who has too many gets 409 `limit-reached`.
+// A player who already has 50 gets 409 `limit-reached`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -2117,7 +2140,7 @@ func (c *Client) CreateToken(ctx context.Context, params *CreateTokenParams, bod
 
 // RevokeToken Revoke a token
 //
-// The token stops working at once. Needs a `full` token. Revoking the last `full` one is refused with 409,
+// The token stops working at once. Needs a `full` token. Revoking the last `full` one is 409 `limit-reached`,
 // as that would lock the player out.
 //
 // Corresponds with DELETE /v1/me/tokens/{id} (the `RevokeToken` operationId).
@@ -3683,7 +3706,7 @@ type ClientWithResponsesInterface interface {
 
 	// ListLobbyWithResponse List open games
 	//
-	// The lobby holds the listed games that have a free seat. Anyone may join them without an invite.
+	// The lobby holds the listed games that have a free seat, newest first. Anyone may join them without an invite.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -3723,8 +3746,9 @@ type ClientWithResponsesInterface interface {
 
 	// UpdateGameWithBodyWithResponse Change a waiting game
 	//
-	// The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins.
-	// Fields that are left out keep their values. A rematch cannot be changed.
+	// The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins; after
+	// that, changing them is 409 `game-full`. Fields that are left out keep their values. A rematch cannot be changed:
+	// that is 422 `invalid-request`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -3733,8 +3757,9 @@ type ClientWithResponsesInterface interface {
 
 	// UpdateGameWithResponse Change a waiting game
 	//
-	// The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins.
-	// Fields that are left out keep their values. A rematch cannot be changed.
+	// The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins; after
+	// that, changing them is 409 `game-full`. Fields that are left out keep their values. A rematch cannot be changed:
+	// that is 422 `invalid-request`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -3941,7 +3966,8 @@ type ClientWithResponsesInterface interface {
 
 	// UpdateMeWithBodyWithResponse Rename my player
 	//
-	// Changes the name that others see. Names need not be unique.
+	// Changes the name that others see. Names need not be unique. The new name shows in all of the player's games, but
+	// only the unfinished ones get a new `version`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -3950,7 +3976,8 @@ type ClientWithResponsesInterface interface {
 
 	// UpdateMeWithResponse Rename my player
 	//
-	// Changes the name that others see. Names need not be unique.
+	// Changes the name that others see. Names need not be unique. The new name shows in all of the player's games, but
+	// only the unfinished ones get a new `version`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -3959,7 +3986,7 @@ type ClientWithResponsesInterface interface {
 
 	// ListMyGamesWithResponse List my games
 	//
-	// Lists the games in which the caller is seated or challenged.
+	// Lists the games in which the caller is seated or challenged, newest first unless `turn` or `needs` is given.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -3978,7 +4005,7 @@ type ClientWithResponsesInterface interface {
 	// CreateTokenWithBodyWithResponse Create a token
 	//
 	// Makes a token for another device or client, which can be revoked on its own. Needs a `full` token.
-	// A player who has too many gets 409 `limit-reached`.
+	// A player who already has 50 gets 409 `limit-reached`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -3988,7 +4015,7 @@ type ClientWithResponsesInterface interface {
 	// CreateTokenWithResponse Create a token
 	//
 	// Makes a token for another device or client, which can be revoked on its own. Needs a `full` token.
-	// A player who has too many gets 409 `limit-reached`.
+	// A player who already has 50 gets 409 `limit-reached`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -3997,7 +4024,7 @@ type ClientWithResponsesInterface interface {
 
 	// RevokeTokenWithResponse Revoke a token
 	//
-	// The token stops working at once. Needs a `full` token. Revoking the last `full` one is refused with 409,
+	// The token stops working at once. Needs a `full` token. Revoking the last `full` one is 409 `limit-reached`,
 	// as that would lock the player out.
 	//
 	// Returns a wrapper object for the known response body format(s).
@@ -4333,7 +4360,8 @@ func (r ListLobbyResponse) ContentType() string {
 
 // CreateGameResponse201Headers the declared response headers of an HTTP 201 response for CreateGame
 type CreateGameResponse201Headers struct {
-	Location string
+	IdempotentReplayed *string
+	Location           string
 }
 
 // CreateGameResponse401Headers the declared response headers of an HTTP 401 response for CreateGame
@@ -4751,6 +4779,11 @@ func (r GetBoardTextResponse) ContentType() string {
 	return ""
 }
 
+// ActOnDrawResponse200Headers the declared response headers of an HTTP 200 response for ActOnDraw
+type ActOnDrawResponse200Headers struct {
+	IdempotentReplayed *string
+}
+
 // ActOnDrawResponse401Headers the declared response headers of an HTTP 401 response for ActOnDraw
 type ActOnDrawResponse401Headers struct {
 	WWWAuthenticate string
@@ -4784,6 +4817,8 @@ type ActOnDrawResponse struct {
 	ApplicationProblemJSON500 *InternalError
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *ActOnDrawResponse200Headers
 	// Headers401 the parsed response headers for an HTTP 401 response
 	Headers401 *ActOnDrawResponse401Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -4869,6 +4904,11 @@ func (r ActOnDrawResponse) ContentType() string {
 	return ""
 }
 
+// JoinGameResponse200Headers the declared response headers of an HTTP 200 response for JoinGame
+type JoinGameResponse200Headers struct {
+	IdempotentReplayed *string
+}
+
 // JoinGameResponse401Headers the declared response headers of an HTTP 401 response for JoinGame
 type JoinGameResponse401Headers struct {
 	WWWAuthenticate string
@@ -4902,6 +4942,8 @@ type JoinGameResponse struct {
 	ApplicationProblemJSON500 *InternalError
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *JoinGameResponse200Headers
 	// Headers401 the parsed response headers for an HTTP 401 response
 	Headers401 *JoinGameResponse401Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -4987,6 +5029,11 @@ func (r JoinGameResponse) ContentType() string {
 	return ""
 }
 
+// LeaveGameResponse200Headers the declared response headers of an HTTP 200 response for LeaveGame
+type LeaveGameResponse200Headers struct {
+	IdempotentReplayed *string
+}
+
 // LeaveGameResponse401Headers the declared response headers of an HTTP 401 response for LeaveGame
 type LeaveGameResponse401Headers struct {
 	WWWAuthenticate string
@@ -5020,6 +5067,8 @@ type LeaveGameResponse struct {
 	ApplicationProblemJSON500 *InternalError
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *LeaveGameResponse200Headers
 	// Headers401 the parsed response headers for an HTTP 401 response
 	Headers401 *LeaveGameResponse401Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -5195,6 +5244,11 @@ func (r ListMovesResponse) ContentType() string {
 	return ""
 }
 
+// PlayMoveResponse200Headers the declared response headers of an HTTP 200 response for PlayMove
+type PlayMoveResponse200Headers struct {
+	IdempotentReplayed *string
+}
+
 // PlayMoveResponse401Headers the declared response headers of an HTTP 401 response for PlayMove
 type PlayMoveResponse401Headers struct {
 	WWWAuthenticate string
@@ -5228,6 +5282,8 @@ type PlayMoveResponse struct {
 	ApplicationProblemJSON500 *InternalError
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *PlayMoveResponse200Headers
 	// Headers401 the parsed response headers for an HTTP 401 response
 	Headers401 *PlayMoveResponse401Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -5313,9 +5369,15 @@ func (r PlayMoveResponse) ContentType() string {
 	return ""
 }
 
+// RematchGameResponse200Headers the declared response headers of an HTTP 200 response for RematchGame
+type RematchGameResponse200Headers struct {
+	IdempotentReplayed *string
+}
+
 // RematchGameResponse201Headers the declared response headers of an HTTP 201 response for RematchGame
 type RematchGameResponse201Headers struct {
-	Location string
+	IdempotentReplayed *string
+	Location           string
 }
 
 // RematchGameResponse401Headers the declared response headers of an HTTP 401 response for RematchGame
@@ -5353,6 +5415,8 @@ type RematchGameResponse struct {
 	ApplicationProblemJSON500 *InternalError
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *RematchGameResponse200Headers
 	// Headers201 the parsed response headers for an HTTP 201 response
 	Headers201 *RematchGameResponse201Headers
 	// Headers401 the parsed response headers for an HTTP 401 response
@@ -5445,6 +5509,11 @@ func (r RematchGameResponse) ContentType() string {
 	return ""
 }
 
+// ResignGameResponse200Headers the declared response headers of an HTTP 200 response for ResignGame
+type ResignGameResponse200Headers struct {
+	IdempotentReplayed *string
+}
+
 // ResignGameResponse401Headers the declared response headers of an HTTP 401 response for ResignGame
 type ResignGameResponse401Headers struct {
 	WWWAuthenticate string
@@ -5478,6 +5547,8 @@ type ResignGameResponse struct {
 	ApplicationProblemJSON500 *InternalError
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *ResignGameResponse200Headers
 	// Headers401 the parsed response headers for an HTTP 401 response
 	Headers401 *ResignGameResponse401Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -5563,6 +5634,11 @@ func (r ResignGameResponse) ContentType() string {
 	return ""
 }
 
+// StartGameResponse200Headers the declared response headers of an HTTP 200 response for StartGame
+type StartGameResponse200Headers struct {
+	IdempotentReplayed *string
+}
+
 // StartGameResponse401Headers the declared response headers of an HTTP 401 response for StartGame
 type StartGameResponse401Headers struct {
 	WWWAuthenticate string
@@ -5596,6 +5672,8 @@ type StartGameResponse struct {
 	ApplicationProblemJSON500 *InternalError
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// Headers200 the parsed response headers for an HTTP 200 response
+	Headers200 *StartGameResponse200Headers
 	// Headers401 the parsed response headers for an HTTP 401 response
 	Headers401 *StartGameResponse401Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -6124,6 +6202,11 @@ func (r ListTokensResponse) ContentType() string {
 	return ""
 }
 
+// CreateTokenResponse201Headers the declared response headers of an HTTP 201 response for CreateToken
+type CreateTokenResponse201Headers struct {
+	IdempotentReplayed *string
+}
+
 // CreateTokenResponse401Headers the declared response headers of an HTTP 401 response for CreateToken
 type CreateTokenResponse401Headers struct {
 	WWWAuthenticate string
@@ -6155,6 +6238,8 @@ type CreateTokenResponse struct {
 	ApplicationProblemJSON500 *InternalError
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// Headers201 the parsed response headers for an HTTP 201 response
+	Headers201 *CreateTokenResponse201Headers
 	// Headers401 the parsed response headers for an HTTP 401 response
 	Headers401 *CreateTokenResponse401Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
@@ -6332,6 +6417,11 @@ func (r RevokeTokenResponse) ContentType() string {
 	return ""
 }
 
+// CreatePlayerResponse201Headers the declared response headers of an HTTP 201 response for CreatePlayer
+type CreatePlayerResponse201Headers struct {
+	IdempotentReplayed *string
+}
+
 // CreatePlayerResponse503Headers the declared response headers of an HTTP 503 response for CreatePlayer
 type CreatePlayerResponse503Headers struct {
 	RetryAfter int
@@ -6352,6 +6442,8 @@ type CreatePlayerResponse struct {
 	ApplicationProblemJSON500 *InternalError
 	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
 	ApplicationProblemJSON503 *Unavailable
+	// Headers201 the parsed response headers for an HTTP 201 response
+	Headers201 *CreatePlayerResponse201Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
 	Headers503 *CreatePlayerResponse503Headers
 }
@@ -6532,7 +6624,7 @@ func (c *ClientWithResponses) GetSpecYAMLWithResponse(ctx context.Context, reqEd
 
 // ListLobbyWithResponse List open games
 //
-// The lobby holds the listed games that have a free seat. Anyone may join them without an invite.
+// The lobby holds the listed games that have a free seat, newest first. Anyone may join them without an invite.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -6596,8 +6688,9 @@ func (c *ClientWithResponses) GetGameWithResponse(ctx context.Context, id GameID
 
 // UpdateGameWithBodyWithResponse Change a waiting game
 //
-// The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins.
-// Fields that are left out keep their values. A rematch cannot be changed.
+// The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins; after
+// that, changing them is 409 `game-full`. Fields that are left out keep their values. A rematch cannot be changed:
+// that is 422 `invalid-request`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -6612,8 +6705,9 @@ func (c *ClientWithResponses) UpdateGameWithBodyWithResponse(ctx context.Context
 
 // UpdateGameWithResponse Change a waiting game
 //
-// The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins.
-// Fields that are left out keep their values. A rematch cannot be changed.
+// The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins; after
+// that, changing them is 409 `game-full`. Fields that are left out keep their values. A rematch cannot be changed:
+// that is 422 `invalid-request`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -6934,7 +7028,8 @@ func (c *ClientWithResponses) GetMeWithResponse(ctx context.Context, reqEditors 
 
 // UpdateMeWithBodyWithResponse Rename my player
 //
-// Changes the name that others see. Names need not be unique.
+// Changes the name that others see. Names need not be unique. The new name shows in all of the player's games, but
+// only the unfinished ones get a new `version`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -6949,7 +7044,8 @@ func (c *ClientWithResponses) UpdateMeWithBodyWithResponse(ctx context.Context, 
 
 // UpdateMeWithResponse Rename my player
 //
-// Changes the name that others see. Names need not be unique.
+// Changes the name that others see. Names need not be unique. The new name shows in all of the player's games, but
+// only the unfinished ones get a new `version`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -6964,7 +7060,7 @@ func (c *ClientWithResponses) UpdateMeWithResponse(ctx context.Context, body Upd
 
 // ListMyGamesWithResponse List my games
 //
-// Lists the games in which the caller is seated or challenged.
+// Lists the games in which the caller is seated or challenged, newest first unless `turn` or `needs` is given.
 //
 // Returns a wrapper object for the known response body format(s).
 //
@@ -6995,7 +7091,7 @@ func (c *ClientWithResponses) ListTokensWithResponse(ctx context.Context, params
 // CreateTokenWithBodyWithResponse Create a token
 //
 // Makes a token for another device or client, which can be revoked on its own. Needs a `full` token.
-// A player who has too many gets 409 `limit-reached`.
+// A player who already has 50 gets 409 `limit-reached`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -7011,7 +7107,7 @@ func (c *ClientWithResponses) CreateTokenWithBodyWithResponse(ctx context.Contex
 // CreateTokenWithResponse Create a token
 //
 // Makes a token for another device or client, which can be revoked on its own. Needs a `full` token.
-// A player who has too many gets 409 `limit-reached`.
+// A player who already has 50 gets 409 `limit-reached`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -7026,7 +7122,7 @@ func (c *ClientWithResponses) CreateTokenWithResponse(ctx context.Context, param
 
 // RevokeTokenWithResponse Revoke a token
 //
-// The token stops working at once. Needs a `full` token. Revoking the last `full` one is refused with 409,
+// The token stops working at once. Needs a `full` token. Revoking the last `full` one is 409 `limit-reached`,
 // as that would lock the player out.
 //
 // Returns a wrapper object for the known response body format(s).
@@ -7392,6 +7488,13 @@ func ParseCreateGameResponse(rsp *http.Response) (*CreateGameResponse, error) {
 	switch {
 	case rsp.StatusCode == 201:
 		var headers CreateGameResponse201Headers
+		if values := rsp.Header.Values("Idempotent-Replayed"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Idempotent-Replayed", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.IdempotentReplayed = &value
+		}
 		if values := rsp.Header.Values("Location"); len(values) > 0 {
 			var value string
 			if err := runtime.BindStyledParameterWithOptions("simple", "Location", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "string", Format: ""}); err != nil {
@@ -7836,6 +7939,16 @@ func ParseActOnDrawResponse(rsp *http.Response) (*ActOnDrawResponse, error) {
 	}
 
 	switch {
+	case rsp.StatusCode == 200:
+		var headers ActOnDrawResponse200Headers
+		if values := rsp.Header.Values("Idempotent-Replayed"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Idempotent-Replayed", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.IdempotentReplayed = &value
+		}
+		response.Headers200 = &headers
 	case rsp.StatusCode == 401:
 		var headers ActOnDrawResponse401Headers
 		if values := rsp.Header.Values("WWW-Authenticate"); len(values) > 0 {
@@ -7948,6 +8061,16 @@ func ParseJoinGameResponse(rsp *http.Response) (*JoinGameResponse, error) {
 	}
 
 	switch {
+	case rsp.StatusCode == 200:
+		var headers JoinGameResponse200Headers
+		if values := rsp.Header.Values("Idempotent-Replayed"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Idempotent-Replayed", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.IdempotentReplayed = &value
+		}
+		response.Headers200 = &headers
 	case rsp.StatusCode == 401:
 		var headers JoinGameResponse401Headers
 		if values := rsp.Header.Values("WWW-Authenticate"); len(values) > 0 {
@@ -8060,6 +8183,16 @@ func ParseLeaveGameResponse(rsp *http.Response) (*LeaveGameResponse, error) {
 	}
 
 	switch {
+	case rsp.StatusCode == 200:
+		var headers LeaveGameResponse200Headers
+		if values := rsp.Header.Values("Idempotent-Replayed"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Idempotent-Replayed", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.IdempotentReplayed = &value
+		}
+		response.Headers200 = &headers
 	case rsp.StatusCode == 401:
 		var headers LeaveGameResponse401Headers
 		if values := rsp.Header.Values("WWW-Authenticate"); len(values) > 0 {
@@ -8256,6 +8389,16 @@ func ParsePlayMoveResponse(rsp *http.Response) (*PlayMoveResponse, error) {
 	}
 
 	switch {
+	case rsp.StatusCode == 200:
+		var headers PlayMoveResponse200Headers
+		if values := rsp.Header.Values("Idempotent-Replayed"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Idempotent-Replayed", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.IdempotentReplayed = &value
+		}
+		response.Headers200 = &headers
 	case rsp.StatusCode == 401:
 		var headers PlayMoveResponse401Headers
 		if values := rsp.Header.Values("WWW-Authenticate"); len(values) > 0 {
@@ -8375,8 +8518,25 @@ func ParseRematchGameResponse(rsp *http.Response) (*RematchGameResponse, error) 
 	}
 
 	switch {
+	case rsp.StatusCode == 200:
+		var headers RematchGameResponse200Headers
+		if values := rsp.Header.Values("Idempotent-Replayed"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Idempotent-Replayed", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.IdempotentReplayed = &value
+		}
+		response.Headers200 = &headers
 	case rsp.StatusCode == 201:
 		var headers RematchGameResponse201Headers
+		if values := rsp.Header.Values("Idempotent-Replayed"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Idempotent-Replayed", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.IdempotentReplayed = &value
+		}
 		if values := rsp.Header.Values("Location"); len(values) > 0 {
 			var value string
 			if err := runtime.BindStyledParameterWithOptions("simple", "Location", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "string", Format: ""}); err != nil {
@@ -8497,6 +8657,16 @@ func ParseResignGameResponse(rsp *http.Response) (*ResignGameResponse, error) {
 	}
 
 	switch {
+	case rsp.StatusCode == 200:
+		var headers ResignGameResponse200Headers
+		if values := rsp.Header.Values("Idempotent-Replayed"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Idempotent-Replayed", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.IdempotentReplayed = &value
+		}
+		response.Headers200 = &headers
 	case rsp.StatusCode == 401:
 		var headers ResignGameResponse401Headers
 		if values := rsp.Header.Values("WWW-Authenticate"); len(values) > 0 {
@@ -8609,6 +8779,16 @@ func ParseStartGameResponse(rsp *http.Response) (*StartGameResponse, error) {
 	}
 
 	switch {
+	case rsp.StatusCode == 200:
+		var headers StartGameResponse200Headers
+		if values := rsp.Header.Values("Idempotent-Replayed"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Idempotent-Replayed", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.IdempotentReplayed = &value
+		}
+		response.Headers200 = &headers
 	case rsp.StatusCode == 401:
 		var headers StartGameResponse401Headers
 		if values := rsp.Header.Values("WWW-Authenticate"); len(values) > 0 {
@@ -9127,6 +9307,16 @@ func ParseCreateTokenResponse(rsp *http.Response) (*CreateTokenResponse, error) 
 	}
 
 	switch {
+	case rsp.StatusCode == 201:
+		var headers CreateTokenResponse201Headers
+		if values := rsp.Header.Values("Idempotent-Replayed"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Idempotent-Replayed", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.IdempotentReplayed = &value
+		}
+		response.Headers201 = &headers
 	case rsp.StatusCode == 401:
 		var headers CreateTokenResponse401Headers
 		if values := rsp.Header.Values("WWW-Authenticate"); len(values) > 0 {
@@ -9305,6 +9495,16 @@ func ParseCreatePlayerResponse(rsp *http.Response) (*CreatePlayerResponse, error
 	}
 
 	switch {
+	case rsp.StatusCode == 201:
+		var headers CreatePlayerResponse201Headers
+		if values := rsp.Header.Values("Idempotent-Replayed"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "Idempotent-Replayed", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.IdempotentReplayed = &value
+		}
+		response.Headers201 = &headers
 	case rsp.StatusCode == 503:
 		var headers CreatePlayerResponse503Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
