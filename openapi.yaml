@@ -56,7 +56,8 @@ paths:
       description: |
         Makes a player with a `full` token. Keep the token: the server stores only its hash and cannot show it again.
         You can skip this step, as creating or joining a game without a token makes a player too.
-      security: []
+        A token is not needed; a wrong one is refused, as everywhere.
+      security: [{}, {bearer: []}]
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
@@ -74,6 +75,7 @@ paths:
               schema: {$ref: "#/components/schemas/NewPlayer"}
               examples: {newPlayer: {$ref: "#/components/examples/NewPlayer"}}
         "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/InvalidRequest"}
         "500": {$ref: "#/components/responses/InternalError"}

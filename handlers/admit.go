@@ -24,6 +24,9 @@ func (s *Server) admit(operations map[route]operation) echo.MiddlewareFunc {
 			if !inSpec {
 				return next(c)
 			}
+			if slices.Contains(c.ParamValues(), "") {
+				return refusal.New(refusal.NotFound, "the id in the path is empty; if it comes from a variable, check that it is set")
+			}
 			if op.readsToken {
 				if err := s.authenticate(c, op); err != nil {
 					return err

@@ -50,7 +50,7 @@ func standing(g *models.Game, now time.Time) string {
 	case g.Status == match.Waiting && g.Joined:
 		return "Waiting for the creator to start the game."
 	case g.Status == match.Waiting:
-		return "Waiting for a second player."
+		return "Waiting for a second player, who joins with POST /v1/games/" + g.ID + "/join and the invite."
 	}
 	side := g.Game.Position().Turn()
 	text := fmt.Sprintf("The %s (%s) are to move", side, g.Names[g.SeatPlaying(side)])

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"net/http"
+	"regexp"
 	"sync"
 
 	"github.com/labstack/echo/v4"
@@ -18,9 +19,17 @@ var explorer = sync.OnceValue(func() http.Handler {
 	return v5emb.NewWithConfig(config)("tigergoat API", "/openapi.json", "/docs/")
 })
 
+// explorerFile names what the explorer's page loads. Its own 404 would not be a problem document.
+var explorerFile = regexp.MustCompile(`^(swagger-ui(\.css|-bundle\.js|-standalone-preset\.js)|favicon-(16x16|32x32)\.png)$`)
+
 // routePages adds the routes that are for browsers, not part of the API.
 func (s *Server) routePages() {
-	s.router.GET("/docs/*", s.GetDocs)
+	s.router.GET("/docs/*", func(c echo.Context) error {
+		if file := c.Param("*"); file != "" && !explorerFile.MatchString(file) {
+			return echo.ErrNotFound
+		}
+		return s.GetDocs(c)
+	})
 	s.router.GET("/", func(c echo.Context) error { return c.Redirect(http.StatusFound, "/docs") })
 	s.router.GET("/g/:id", func(c echo.Context) error { return s.GetBoardText(c, c.Param("id"), api.GetBoardTextParams{}) })
 }

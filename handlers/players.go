@@ -5,7 +5,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/tigergoat/tigergoat/engine/refusal"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
 	"github.com/tigergoat/tigergoat/handlers/internal/input"
 	"github.com/tigergoat/tigergoat/models"
@@ -17,10 +16,11 @@ func (s *Server) CreatePlayer(c echo.Context, _ api.CreatePlayerParams) error {
 	if err != nil {
 		return err
 	}
-	guest, err := s.callerOrGuest(c, body.Name)
+	name, err := parseName(body.Name)
 	if err != nil {
 		return err
 	}
+	guest := models.NewGuest(name)
 	return s.write(c, body, func(tx *models.Tx) (reply, error) {
 		player, err := tx.Enrol(guest)
 		return replyWith(http.StatusCreated, api.NewPlayer{
@@ -30,24 +30,22 @@ func (s *Server) CreatePlayer(c echo.Context, _ api.CreatePlayerParams) error {
 }
 
 // callerOrGuest returns the caller, or a new guest with the name if the request has no token.
-func (s *Server) callerOrGuest(c echo.Context, typedName *string) (*models.Caller, error) {
-	var f form
-	name := field(&f, "/name", typedName, input.Name)
-	if err := f.err(); err != nil {
+func callerOrGuest(c echo.Context, typedName *string) (*models.Caller, error) {
+	name, err := parseName(typedName)
+	if err != nil {
 		return nil, err
 	}
-	caller := callerOf(c)
-	if caller == nil {
-		return models.NewGuest(valueOr(name, "")), nil
-	}
-	if name == nil {
+	if caller := callerOf(c); caller != nil {
+		caller.ClaimedName = name
 		return caller, nil
 	}
-	player, err := s.store.Player(c.Request().Context(), caller.PlayerID)
-	if err == nil && player.Name != *name {
-		err = refusal.Invalid("/name", "name is for a new guest, and your token says that you are %q; leave it out, or rename yourself with PATCH /v1/me", player.Name)
-	}
-	return caller, err
+	return models.NewGuest(name), nil
+}
+
+// parseName returns "" for an absent name.
+func parseName(typed *string) (string, error) {
+	var f form
+	return valueOr(field(&f, "/name", typed, input.Name), ""), f.err()
 }
 
 // GetMe shows the caller.
@@ -65,13 +63,12 @@ func (s *Server) UpdateMe(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	var f form
-	name := field(&f, "/name", &body.Name, input.Name)
-	if err := f.err(); err != nil {
+	name, err := parseName(&body.Name)
+	if err != nil {
 		return err
 	}
 	return s.write(c, body, func(tx *models.Tx) (reply, error) {
-		player, err := tx.Rename(callerOf(c), *name)
+		player, err := tx.Rename(callerOf(c), name)
 		return replyWith(http.StatusOK, playerView(player)), err
 	})
 }

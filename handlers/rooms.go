@@ -21,7 +21,7 @@ func (s *Server) CreateGame(c echo.Context, _ api.CreateGameParams) error {
 	if err != nil {
 		return err
 	}
-	caller, err := s.callerOrGuest(c, body.Name)
+	caller, err := callerOrGuest(c, body.Name)
 	if err != nil {
 		return err
 	}
@@ -56,7 +56,7 @@ func (s *Server) JoinGame(c echo.Context, id api.GameID, _ api.JoinGameParams) e
 	if err != nil {
 		return err
 	}
-	caller, err := s.callerOrGuest(c, body.Name)
+	caller, err := callerOrGuest(c, body.Name)
 	if err != nil {
 		return err
 	}

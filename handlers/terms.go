@@ -51,8 +51,11 @@ func parseTurnTime(text string) (match.TimeControl, error) {
 	}
 	turn, err := input.Duration(text)
 	if err == nil && (turn < match.MinTurnTime || turn > match.MaxTurnTime) {
-		err = fmt.Errorf("%.40q is out of range; give from %s to %s, or %q", text,
-			input.FormatDuration(match.MinTurnTime), input.FormatDuration(match.MaxTurnTime), untimed)
+		err = fmt.Errorf("%.40q is out of range; give from %s to %s", text,
+			input.FormatDuration(match.MinTurnTime), input.FormatDuration(match.MaxTurnTime))
+	}
+	if err != nil {
+		err = fmt.Errorf("%w (%q means no clock)", err, untimed)
 	}
 	return match.TimeControl{Turn: turn}, err
 }

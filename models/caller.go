@@ -26,6 +26,8 @@ type Caller struct {
 	PlayerID string
 	TokenID  string
 	Scope    Scope
+	// ClaimedName is the name that the request gave, if any. A known player's must be their own.
+	ClaimedName string
 
 	token     string
 	sealedKey []byte
@@ -45,7 +47,7 @@ func (s *Store) Authenticate(ctx context.Context, token string) (*Caller, error)
 		row := db.Raw("SELECT id, player_id, scope, sealed_key FROM tokens WHERE hash = ?", c.tokenHash())
 		found, err := scanRow(row, &c.TokenID, &c.PlayerID, &c.Scope, &c.sealedKey)
 		if err == nil && !found {
-			err = refusal.New(refusal.Unauthenticated, "this token is unknown or was revoked; check that you copied all of it")
+			err = refusal.New(refusal.Unauthenticated, "this token is unknown or was revoked; check that you copied all of it, from the tg_ on")
 		}
 		return c, err
 	})

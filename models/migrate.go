@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"github.com/pressly/goose/v3"
 	"gorm.io/gorm"
@@ -19,14 +20,16 @@ var migrations embed.FS
 
 const versionTable = "schema_versions"
 
-func migrate(ctx context.Context, db *gorm.DB, dialect goose.Dialect, folder string) error {
+// refuseForeign keeps a mistyped --db from changing somebody else's data.
+func refuseForeign(db *gorm.DB) error {
 	tables, err := db.Migrator().GetTables()
-	if err != nil {
-		return err
-	}
-	if len(tables) > 0 && !db.Migrator().HasTable(versionTable) {
+	if err == nil && len(tables) > 0 && !slices.Contains(tables, versionTable) {
 		return errors.New("it holds another program's tables; choose another database")
 	}
+	return err
+}
+
+func migrate(ctx context.Context, db *gorm.DB, dialect goose.Dialect, folder string) error {
 	pool, err := db.DB()
 	if err != nil {
 		return err

@@ -46,7 +46,12 @@ func NewGuest(name string) *Caller {
 // Enrol returns the caller's player, and stores them first if they are a new guest.
 func (tx *Tx) Enrol(caller *Caller) (Player, error) {
 	if caller.guestName == "" {
-		return findPlayer(tx.db, caller.PlayerID)
+		player, err := findPlayer(tx.db, caller.PlayerID)
+		if err == nil && caller.ClaimedName != "" && caller.ClaimedName != player.Name {
+			err = refusal.Invalid("/name",
+				"name is for a new guest, and your token says that you are %q; leave it out, or rename yourself with PATCH /v1/me", player.Name)
+		}
+		return player, err
 	}
 	record := playerRecord{ID: caller.PlayerID, Name: caller.guestName, CreatedAt: millis(tx.now)}
 	if err := tx.db.Create(&record).Error; err != nil {

@@ -16,7 +16,7 @@ import (
 
 const (
 	// Without immediate transactions, a read that turns into a write fails instead of waiting.
-	sqliteWriter  = "_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_busy_timeout=5000&_txlock=immediate&_stmt_cache_size=128"
+	sqliteWriter  = "_synchronous=FULL&_foreign_keys=on&_busy_timeout=5000&_txlock=immediate&_stmt_cache_size=128"
 	sqliteReader  = "mode=ro&_busy_timeout=5000&_stmt_cache_size=32"
 	sqliteReaders = 4
 )
@@ -35,6 +35,9 @@ func openSQLite(ctx context.Context, path string) (_ *database, err error) {
 		}
 	}()
 	if d.writer, err = connectSQLite(path, sqliteWriter, 1); err != nil {
+		return nil, err
+	}
+	if err := refuseForeign(d.writer); err != nil {
 		return nil, err
 	}
 	if err := checkPragmas(d.writer); err != nil {
@@ -79,15 +82,16 @@ func connectSQLite(path, parameters string, connections int) (*gorm.DB, error) {
 	return db, nil
 }
 
-// checkPragmas reads back what durability rests on, since the driver ignores parameters that it doesn't know.
+// checkPragmas turns on the write-ahead log and reads back what durability rests on,
+// since the driver ignores parameters that it doesn't know.
 func checkPragmas(db *gorm.DB) error {
-	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1"} {
+	for pragma, want := range map[string]string{"journal_mode = WAL": "wal", "synchronous": "2", "foreign_keys": "1"} {
 		var got string
 		if err := db.Raw("PRAGMA " + pragma).Scan(&got).Error; err != nil {
 			return err
 		}
 		if got != want {
-			return fmt.Errorf("SQLite set %s to %s instead of %s; put the file on a local disk", pragma, got, want)
+			return fmt.Errorf("SQLite answered PRAGMA %s with %s instead of %s; put the file on a local disk", pragma, got, want)
 		}
 	}
 	return nil

@@ -1444,6 +1444,7 @@ type ClientInterface interface {
 	//
 	// Makes a player with a `full` token. Keep the token: the server stores only its hash and cannot show it again.
 	// You can skip this step, as creating or joining a game without a token makes a player too.
+	// A token is not needed; a wrong one is refused, as everywhere.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -1454,6 +1455,7 @@ type ClientInterface interface {
 	//
 	// Makes a player with a `full` token. Keep the token: the server stores only its hash and cannot show it again.
 	// You can skip this step, as creating or joining a game without a token makes a player too.
+	// A token is not needed; a wrong one is refused, as everywhere.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -2160,6 +2162,7 @@ func (c *Client) RevokeToken(ctx context.Context, id string, reqEditors ...Reque
 //
 // Makes a player with a `full` token. Keep the token: the server stores only its hash and cannot show it again.
 // You can skip this step, as creating or joining a game without a token makes a player too.
+// A token is not needed; a wrong one is refused, as everywhere.
 //
 // Takes any type of body and a specified content type.
 //
@@ -2180,6 +2183,7 @@ func (c *Client) CreatePlayerWithBody(ctx context.Context, params *CreatePlayerP
 //
 // Makes a player with a `full` token. Keep the token: the server stores only its hash and cannot show it again.
 // You can skip this step, as creating or joining a game without a token makes a player too.
+// A token is not needed; a wrong one is refused, as everywhere.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -4036,6 +4040,7 @@ type ClientWithResponsesInterface interface {
 	//
 	// Makes a player with a `full` token. Keep the token: the server stores only its hash and cannot show it again.
 	// You can skip this step, as creating or joining a game without a token makes a player too.
+	// A token is not needed; a wrong one is refused, as everywhere.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -4046,6 +4051,7 @@ type ClientWithResponsesInterface interface {
 	//
 	// Makes a player with a `full` token. Keep the token: the server stores only its hash and cannot show it again.
 	// You can skip this step, as creating or joining a game without a token makes a player too.
+	// A token is not needed; a wrong one is refused, as everywhere.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -6422,6 +6428,11 @@ type CreatePlayerResponse201Headers struct {
 	IdempotentReplayed *string
 }
 
+// CreatePlayerResponse401Headers the declared response headers of an HTTP 401 response for CreatePlayer
+type CreatePlayerResponse401Headers struct {
+	WWWAuthenticate string
+}
+
 // CreatePlayerResponse503Headers the declared response headers of an HTTP 503 response for CreatePlayer
 type CreatePlayerResponse503Headers struct {
 	RetryAfter int
@@ -6434,6 +6445,8 @@ type CreatePlayerResponse struct {
 	JSON201 *NewPlayer
 	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
 	ApplicationProblemJSON400 *BadRequest
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthenticated
 	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
 	ApplicationProblemJSON413 *TooLarge
 	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
@@ -6444,6 +6457,8 @@ type CreatePlayerResponse struct {
 	ApplicationProblemJSON503 *Unavailable
 	// Headers201 the parsed response headers for an HTTP 201 response
 	Headers201 *CreatePlayerResponse201Headers
+	// Headers401 the parsed response headers for an HTTP 401 response
+	Headers401 *CreatePlayerResponse401Headers
 	// Headers503 the parsed response headers for an HTTP 503 response
 	Headers503 *CreatePlayerResponse503Headers
 }
@@ -6456,6 +6471,11 @@ func (r CreatePlayerResponse) GetJSON201() *NewPlayer {
 // GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
 func (r CreatePlayerResponse) GetApplicationProblemJSON400() *BadRequest {
 	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r CreatePlayerResponse) GetApplicationProblemJSON401() *Unauthenticated {
+	return r.ApplicationProblemJSON401
 }
 
 // GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
@@ -7140,6 +7160,7 @@ func (c *ClientWithResponses) RevokeTokenWithResponse(ctx context.Context, id st
 //
 // Makes a player with a `full` token. Keep the token: the server stores only its hash and cannot show it again.
 // You can skip this step, as creating or joining a game without a token makes a player too.
+// A token is not needed; a wrong one is refused, as everywhere.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -7156,6 +7177,7 @@ func (c *ClientWithResponses) CreatePlayerWithBodyWithResponse(ctx context.Conte
 //
 // Makes a player with a `full` token. Keep the token: the server stores only its hash and cannot show it again.
 // You can skip this step, as creating or joining a game without a token makes a player too.
+// A token is not needed; a wrong one is refused, as everywhere.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -9464,6 +9486,13 @@ func ParseCreatePlayerResponse(rsp *http.Response) (*CreatePlayerResponse, error
 		}
 		response.ApplicationProblemJSON400 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthenticated
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
 		var dest TooLarge
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -9505,6 +9534,16 @@ func ParseCreatePlayerResponse(rsp *http.Response) (*CreatePlayerResponse, error
 			headers.IdempotentReplayed = &value
 		}
 		response.Headers201 = &headers
+	case rsp.StatusCode == 401:
+		var headers CreatePlayerResponse401Headers
+		if values := rsp.Header.Values("WWW-Authenticate"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "WWW-Authenticate", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.WWWAuthenticate = value
+		}
+		response.Headers401 = &headers
 	case rsp.StatusCode == 503:
 		var headers CreatePlayerResponse503Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {

@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
@@ -154,7 +155,7 @@ func (d *decoder) wrongType(s *shape, literal []byte) {
 		hint = ": write it in quotes with its unit, as in " + durationExamples
 	case s.kind == reflect.String && isNumber(literal):
 		hint = ": write it in quotes"
-	case (s.kind == reflect.Int || s.kind == reflect.Bool) && first == '"':
+	case (s.kind == reflect.Int || s.kind == reflect.Bool) && first == '"' && json.Valid(literal[1:len(literal)-1]):
 		hint = ": write it without quotes"
 	case s.kind == reflect.Slice && first != 'n':
 		hint = ": write it in square brackets"
