@@ -101,6 +101,11 @@ func (r *gameRecord) match(beat heartbeat) (match.Match, error) {
 		CreatedAt: fromMillis(r.CreatedAt), UpdatedAt: fromMillis(r.UpdatedAt),
 		ExpiresAt: fromMillis(r.ExpiresAt), FinishedAt: fromMillis(r.FinishedAt),
 	}
+	if missed := beat.Outages - r.Outages; missed > 0 && r.Deadline != 0 {
+		// Each outage since the row was saved has moved its deadline, which is a change that clients must see.
+		m.Version += missed
+		m.UpdatedAt = fromMillis(beat.ResumedAt)
+	}
 	if m.Status == match.Finished {
 		m.Result = engine.Outcome{Reason: engine.Reason(r.Reason), Draw: r.Winner == ""}
 		if r.Winner == engine.Tigers.String() {

@@ -106,14 +106,15 @@ func (tx *Tx) save(g *Game, change match.Change) error {
 	return nil
 }
 
-// actOnUnfinished carries out a command that is never refused on each of a player's waiting and active games.
+// actOnUnfinished carries out a command on each of a player's waiting and active games.
+// It passes over one that refuses, as a game does whose time has just run out.
 func (tx *Tx) actOnUnfinished(playerID string, cmd match.Command) error {
 	var ids []string
 	if err := tx.db.Raw("SELECT id FROM games WHERE "+unfinishedOf, named{"player": playerID}).Scan(&ids).Error; err != nil {
 		return err
 	}
 	for _, id := range ids {
-		if _, err := tx.Act(id, cmd); err != nil {
+		if _, err := tx.Act(id, cmd); err != nil && refusal.CodeOf(err) == "" {
 			return err
 		}
 	}

@@ -1,17 +1,53 @@
 package models
 
-import "time"
+import (
+	"context"
+	"time"
+)
+
+// BeatInterval is how often Beat should be called. It is also the most free time that a crash gives a player.
+const BeatInterval = 500 * time.Millisecond
 
 // heartbeat relates the wall clock to uptime, in which deadlines are stored.
+// Uptime stands still during an outage, so crediting one to every running clock is a change to this one row.
 type heartbeat struct {
-	ID        int
-	BeatAt    int64
-	Credit    int64
+	BeatAt    int64 // the last commit
+	Credit    int64 // wall time less uptime
 	Outages   int
-	ResumedAt int64
+	ResumedAt int64 // when the last outage ended
 }
 
-func (heartbeat) TableName() string { return "heartbeat" }
+// Beat commits a sign of life. Every write does that; this is for the quiet times between.
+func (s *Store) Beat(ctx context.Context) error {
+	return s.Write(ctx, func(*Tx) error { return nil })
+}
+
+// beat opens every transaction, so no deadline is ever judged before an outage has been credited.
+func (s *Store) beat(tx *Tx) error {
+	h := &tx.beat
+	if _, err := scanRow(tx.db.Raw("SELECT beat_at, credit, outages, resumed_at FROM heartbeat"),
+		&h.BeatAt, &h.Credit, &h.Outages, &h.ResumedAt); err != nil {
+		return err
+	}
+	now := millis(s.Now())
+	if gap := duration(now - h.BeatAt); s.options.CreditDowntime && h.BeatAt != 0 && s.isOutage(gap) {
+		tx.credited = gap
+		h.Credit, h.Outages, h.ResumedAt = h.Credit+gap.Milliseconds(), h.Outages+1, now
+	}
+	h.BeatAt = now
+	return tx.db.Exec("UPDATE heartbeat SET beat_at = ?, credit = ?, outages = ?, resumed_at = ?",
+		h.BeatAt, h.Credit, h.Outages, h.ResumedAt).Error
+}
+
+// isOutage counts a wall clock that stepped back as an outage of negative length: time left stays as it was.
+func (s *Store) isOutage(gap time.Duration) bool {
+	return gap < 0 || gap > s.options.MaxSilence || (gap > 0 && s.interrupted.Load())
+}
+
+// judge returns the time at which a job counts: its arrival, unless that fell into an outage.
+func (h heartbeat) judge(arrived time.Time) time.Time {
+	return fromMillis(min(max(millis(arrived), h.ResumedAt), h.BeatAt))
+}
 
 func (h heartbeat) uptime(wall time.Time) int64 {
 	if wall.IsZero() {

@@ -26,6 +26,7 @@ type Player struct {
 type playerRecord struct {
 	ID        string
 	Name      string
+	Deleted   bool
 	CreatedAt int64 `gorm:"autoCreateTime:false"`
 }
 
@@ -72,6 +73,9 @@ func findPlayer(db *gorm.DB, id string) (Player, error) {
 	if errors.Is(err, gorm.ErrRecordNotFound) {
 		return Player{}, refusal.New(refusal.NotFound, "no player has the id %.40q; a player finds theirs at GET /v1/me", id)
 	}
+	if record.Deleted {
+		return Player{}, refusal.New(refusal.NotFound, "that player has left this server for good")
+	}
 	return record.player(), err
 }
 
@@ -86,4 +90,22 @@ func (tx *Tx) Rename(caller *Caller, name string) (Player, error) {
 		return Player{}, err
 	}
 	return player, tx.actOnUnfinished(player.ID, match.Touch{})
+}
+
+// DeletePlayer leaves the caller's unfinished games, erases their name and revokes their tokens.
+// The finished games stay, as they are the opponents' too.
+func (tx *Tx) DeletePlayer(caller *Caller) error {
+	if err := tx.actOnUnfinished(caller.PlayerID, match.Leave{Actor: match.Actor{Player: caller.PlayerID}}); err != nil {
+		return err
+	}
+	for _, statement := range []string{
+		"UPDATE players SET name = 'Deleted player', deleted = true WHERE id = @player",
+		"UPDATE games SET version = version + 1, updated_at = @now WHERE creator_id = @player OR joiner_id = @player",
+		"DELETE FROM tokens WHERE player_id = @player",
+	} {
+		if err := tx.db.Exec(statement, named{"player": caller.PlayerID, "now": millis(tx.now)}).Error; err != nil {
+			return err
+		}
+	}
+	return nil
 }

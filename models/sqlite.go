@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
 	"gorm.io/driver/sqlite"
 	"gorm.io/gorm"
@@ -16,7 +17,7 @@ import (
 
 const (
 	// Without immediate transactions, a read that turns into a write fails instead of waiting.
-	sqliteWriter  = "_synchronous=FULL&_foreign_keys=on&_busy_timeout=5000&_txlock=immediate&_stmt_cache_size=128"
+	sqliteWriter  = "_synchronous=FULL&_foreign_keys=on&_secure_delete=FAST&_busy_timeout=5000&_txlock=immediate&_stmt_cache_size=128"
 	sqliteReader  = "mode=ro&_busy_timeout=5000&_stmt_cache_size=32"
 	sqliteReaders = 4
 )
@@ -28,7 +29,11 @@ func openSQLite(ctx context.Context, path string) (_ *database, err error) {
 	if err := touch(path); err != nil {
 		return nil, err
 	}
-	d := &database{trouble: sqliteTrouble}
+	unlock, err := lockOutOtherServers(path)
+	if err != nil {
+		return nil, err
+	}
+	d := &database{trouble: sqliteTrouble, release: unlock}
 	defer func() {
 		if err != nil {
 			_ = d.close()
@@ -65,6 +70,20 @@ func touch(path string) error {
 		return pathErr.Err
 	}
 	return file.Close()
+}
+
+// lockOutOtherServers is needed as a server wakes only its own waiters, and takes its own start for an outage.
+// The system frees the lock when the process ends, however it ends.
+func lockOutOtherServers(path string) (unlock func() error, err error) {
+	if path, err = filepath.EvalSymlinks(path); err != nil {
+		return nil, err
+	}
+	lock := flock.New(path + ".lock")
+	locked, err := lock.TryLock()
+	if err == nil && !locked {
+		err = errors.New("another tigergoat is serving it; stop that one first")
+	}
+	return lock.Unlock, err
 }
 
 func connectSQLite(path, parameters string, connections int) (*gorm.DB, error) {

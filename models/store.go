@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"sync/atomic"
 	"time"
 
 	"gorm.io/gorm"
@@ -22,6 +23,13 @@ import (
 type Options struct {
 	Now func() time.Time // time.Now if nil
 	Log *slog.Logger     // silent if nil
+
+	// CreditDowntime gives running clocks back the time of an outage. Somebody must then call Beat.
+	CreditDowntime bool
+	// MaxSilence is the longest gap between two commits that is no outage. Zero means three beats.
+	MaxSilence time.Duration
+
+	OnCommit func(took time.Duration, writes int) // called by the writer, if set
 }
 
 // Store is an open database. It is safe for concurrent use.
@@ -31,6 +39,8 @@ type Store struct {
 	queue    *queue
 	stopped  chan struct{} // closed when the writer has ended
 	watchers watchers
+
+	interrupted atomic.Bool // nothing has been committed since the start, or since the database last failed
 }
 
 // database is what a dialect supplies.
@@ -39,6 +49,7 @@ type database struct {
 	reader *gorm.DB
 	// trouble says in words what keeps the database from working for now, or "" if err is of another kind.
 	trouble func(err error) string
+	release func() error // frees what the dialect holds besides the connections, if anything
 }
 
 // Open opens the database at a path, making or upgrading it as needed.
@@ -47,17 +58,24 @@ func Open(ctx context.Context, path string, options Options) (*Store, error) {
 		options.Now = time.Now
 	}
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	options.MaxSilence = cmp.Or(options.MaxSilence, 3*BeatInterval)
 	db, err := openSQLite(ctx, path)
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the database %s: %w", path, err)
 	}
 	s := &Store{database: db, options: options, queue: newQueue(), stopped: make(chan struct{})}
+	s.interrupted.Store(true)
 	go s.writeLoop()
+	// The time that the server was away is credited before anybody sees a deadline.
+	if err := s.Beat(ctx); err != nil {
+		options.Log.Warn("cannot write to the database yet", "error", err)
+	}
 	return s, nil
 }
 
 // Close finishes the writes under way and closes the database.
 func (s *Store) Close() error {
+	_ = s.Beat(context.Background()) // without it, players only get a moment more
 	s.queue.close()
 	<-s.stopped
 	return s.close()
@@ -72,6 +90,9 @@ func (d *database) close() error {
 		if pool, err := db.DB(); err == nil {
 			errs = append(errs, pool.Close())
 		}
+	}
+	if d.release != nil {
+		errs = append(errs, d.release())
 	}
 	return errors.Join(errs...)
 }
@@ -100,7 +121,7 @@ func (s *Store) explain(err error) error {
 		return nil
 	}
 	if trouble := s.trouble(err); trouble != "" {
-		return errors.Join(unavailable(trouble), err)
+		return fmt.Errorf("%w (%w)", unavailable(trouble), err)
 	}
 	return err
 }

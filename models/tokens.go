@@ -62,6 +62,9 @@ func (tx *Tx) CreateToken(caller *Caller, label string, scope Scope) (Token, err
 	if err != nil {
 		return Token{}, err
 	}
+	if !slices.ContainsFunc(held, func(t tokenRecord) bool { return t.ID == caller.TokenID }) {
+		return Token{}, refusal.New(refusal.Unauthenticated, "this token was revoked a moment ago")
+	}
 	if len(held) >= MaxTokens {
 		return Token{}, refusal.New(refusal.LimitReached, "you have %d tokens, which is the limit; revoke one first", MaxTokens)
 	}

@@ -50,6 +50,15 @@ func (w *watchers) wake(names []string) {
 	}
 }
 
+func (w *watchers) wakeAll() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, t := range w.topics {
+		close(t.woken)
+	}
+	w.topics = nil
+}
+
 // Wait returns the game once it is ready, or as it stands when the context ends.
 // It reads the game again only when that has changed.
 func (s *Store) Wait(ctx context.Context, id string, ready func(*Game) bool) (*Game, error) {

@@ -17,12 +17,13 @@ const maxBatch = 256
 
 // Tx is a write transaction, as one job sees it.
 type Tx struct {
-	db    *gorm.DB
-	now   time.Time // when the job arrived
-	beat  heartbeat
-	moves []moveRecord  // inserted together, by flush
-	log   []eventRecord // likewise
-	woken []string      // the topics to wake after the commit
+	db       *gorm.DB
+	now      time.Time // when the job arrived
+	beat     heartbeat
+	credited time.Duration // the outage that this transaction ends, if any
+	moves    []moveRecord  // inserted together, by flush
+	log      []eventRecord // likewise
+	woken    []string      // the topics to wake after the commit
 }
 
 // Write runs a function in a transaction, and returns once that is on disk.
@@ -50,13 +51,12 @@ func (s *Store) writeLoop() {
 	defer close(s.stopped)
 	for s.queue.await() {
 		// Jobs are taken only once the lock is held, so all that came while waiting for it share the outcome.
-		db := s.writer.Begin()
+		db, limit := s.writer.Begin(), maxBatch
 		if db.Error != nil {
-			finish(s.queue.take(math.MaxInt), s.explain(db.Error))
-			continue
+			limit = math.MaxInt
 		}
-		jobs := s.queue.take(maxBatch)
-		err := s.explain(s.commit(db, jobs))
+		jobs := s.queue.take(limit)
+		err := s.commit(db, jobs)
 		if err == nil || len(jobs) == 1 || refusal.CodeOf(err) == refusal.Unavailable {
 			finish(jobs, err)
 			continue
@@ -64,7 +64,7 @@ func (s *Store) writeLoop() {
 		// Finding the culprit this way is slow but rare, and spares every job a savepoint.
 		for i := range jobs {
 			alone := jobs[i : i+1]
-			finish(alone, s.explain(s.commit(s.writer.Begin(), alone)))
+			finish(alone, s.commit(s.writer.Begin(), alone))
 		}
 	}
 }
@@ -79,20 +79,32 @@ func finish(jobs []*job, failure error) {
 	}
 }
 
-// commit runs jobs in a transaction that has begun, and ends it.
+// commit runs jobs in a transaction that has begun, or failed to, and ends it.
 func (s *Store) commit(db *gorm.DB, jobs []*job) error {
-	if db.Error != nil {
-		return db.Error
+	began, tx, err := time.Now(), &Tx{db: db}, db.Error
+	if err == nil {
+		if err = s.runAll(tx, jobs); err == nil {
+			err = db.Commit().Error
+		} else {
+			db.Rollback()
+		}
 	}
-	tx := &Tx{db: db}
-	if err := s.runAll(tx, jobs); err != nil {
-		db.Rollback()
+	if err = s.explain(err); err != nil {
+		if refusal.CodeOf(err) == refusal.Unavailable {
+			s.interrupted.Store(true)
+		}
 		return err
 	}
-	if err := db.Commit().Error; err != nil {
-		return err
-	}
+
+	s.interrupted.Store(false)
 	s.watchers.wake(tx.woken)
+	if tx.credited != 0 {
+		s.options.Log.Info("running clocks were credited an outage", "length", tx.credited)
+		s.watchers.wakeAll()
+	}
+	if s.options.OnCommit != nil {
+		s.options.OnCommit(time.Since(began), len(jobs))
+	}
 	return nil
 }
 
@@ -102,14 +114,14 @@ func (s *Store) runAll(tx *Tx, jobs []*job) (err error) {
 			err = fmt.Errorf("panic in a write: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	if err := tx.db.Take(&tx.beat).Error; err != nil {
+	if err := s.beat(tx); err != nil {
 		return err
 	}
 	for _, j := range jobs {
 		if j.err = j.ctx.Err(); j.err != nil {
 			continue
 		}
-		tx.now = j.arrived
+		tx.now = tx.beat.judge(j.arrived)
 		if j.err = j.run(tx); j.err != nil && refusal.CodeOf(j.err) == "" {
 			return j.err
 		}

@@ -31,15 +31,6 @@ func NewSweeper(store *models.Store, log *slog.Logger) *Sweeper {
 	return &Sweeper{store: store, log: log, resting: map[string]time.Time{}}
 }
 
-// Run sweeps until the context ends.
-func (s *Sweeper) Run(ctx context.Context) {
-	every(ctx, sweepInterval, func(ctx context.Context) {
-		if err := s.Sweep(ctx); err != nil && ctx.Err() == nil {
-			s.log.Warn("sweep failed", "error", err)
-		}
-	})
-}
-
 // Sweep settles all that is due now.
 func (s *Sweeper) Sweep(ctx context.Context) error {
 	now := s.store.Now()

@@ -57,7 +57,7 @@ func TestSweeperEndsAnOverdueGameWithinASecond(t *testing.T) {
 		ctx, stop := context.WithCancel(t.Context())
 		defer synctest.Wait()
 		defer stop()
-		go workers.NewSweeper(store, slog.New(slog.DiscardHandler)).Run(ctx)
+		go workers.Run(ctx, store, workers.Options{Log: slog.New(slog.DiscardHandler)})
 
 		game, err := store.Wait(ctx, id, (*models.Game).Over)
 		require.NoError(t, err)

@@ -3,15 +3,49 @@ package workers
 
 import (
 	"context"
+	"log/slog"
+	"sync"
 	"time"
+
+	"github.com/tigergoat/tigergoat/models"
 )
 
+// Options adjust the workers.
+type Options struct {
+	Log *slog.Logger
+}
+
+const cleanUpInterval = time.Minute
+
+// Run does all the background work until the context ends.
+func Run(ctx context.Context, store *models.Store, options Options) {
+	var crew sync.WaitGroup
+	start := func(name string, interval time.Duration, work func(context.Context) error) {
+		crew.Go(func() { every(ctx, interval, options.Log.With("worker", name), work) })
+	}
+	start("heartbeat", models.BeatInterval, store.Beat)
+	start("sweeper", sweepInterval, NewSweeper(store, options.Log).Sweep)
+	start("clean-up", cleanUpInterval, store.CleanUp)
+	crew.Wait()
+}
+
 // every calls work at once, then at each interval until the context ends.
-func every(ctx context.Context, interval time.Duration, work func(context.Context)) {
+// It logs when the work begins to fail and when it recovers, not each failure between.
+func every(ctx context.Context, interval time.Duration, log *slog.Logger, work func(context.Context) error) {
 	ticker := time.NewTicker(interval)
 	defer ticker.Stop()
+	failing := false
 	for {
-		work(ctx)
+		err := work(ctx)
+		switch {
+		case ctx.Err() != nil:
+			return
+		case err != nil && !failing:
+			log.Warn("failing", "error", err)
+		case err == nil && failing:
+			log.Info("working again")
+		}
+		failing = err != nil
 		select {
 		case <-ticker.C:
 		case <-ctx.Done():

@@ -14,6 +14,7 @@ INSERT INTO heartbeat VALUES (1, 0, 0, 0, 0);
 CREATE TABLE players (
     id         TEXT PRIMARY KEY,
     name       TEXT NOT NULL,
+    deleted    INTEGER NOT NULL,
     created_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
@@ -74,6 +75,7 @@ CREATE INDEX games_by_joiner ON games (joiner_id, status, seq) WHERE joiner_id I
 CREATE INDEX games_in_lobby ON games (seq) WHERE in_lobby;
 CREATE INDEX games_by_due ON games (due_at, seq) WHERE due_at IS NOT NULL;
 CREATE INDEX games_by_expiry ON games (expires_at, seq) WHERE expires_at IS NOT NULL;
+CREATE INDEX games_active ON games (seq) WHERE status = 'active';
 CREATE INDEX games_cancelled ON games (finished_at) WHERE status = 'cancelled';
 
 CREATE TABLE moves (

@@ -1,0 +1,129 @@
+package models
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+)
+
+func crediting(o *Options) { o.CreditDowntime = true }
+
+var halfMinute = match.TimeControl{Turn: 30 * time.Second}
+
+// stayUp lets time pass with the heartbeat going.
+func (f *fixture) stayUp(d time.Duration) {
+	for ; d > 0; d -= BeatInterval {
+		f.advance(min(d, BeatInterval))
+		require.NoError(f.t, f.Beat(f.t.Context()))
+	}
+}
+
+// crash ends the store with no last beat, and opens it again after a while.
+func (f *fixture) crash(down time.Duration) {
+	f.queue.close()
+	require.NoError(f.t, f.Close())
+	f.advance(down)
+	f.open()
+}
+
+func (f *fixture) timeLeft(id string) time.Duration { return f.game(id).Clock.Deadline.Sub(f.Now()) }
+
+func TestAnOutageLeavesEachClockAsItWas(t *testing.T) {
+	t.Parallel()
+	for name, outage := range map[string]func(*fixture){
+		"a crash":                   func(f *fixture) { f.crash(72 * time.Hour) },
+		"a very quick restart":      func(f *fixture) { f.crash(20 * time.Millisecond) },
+		"a suspended host":          func(f *fixture) { f.advance(time.Hour) },
+		"a wall clock stepped back": func(f *fixture) { f.advance(-time.Hour) },
+		"a moment of failed commits": func(f *fixture) {
+			require.NoError(f.t, f.writer.Exec("PRAGMA query_only = on").Error)
+			f.advance(time.Second)
+			assert.Equal(f.t, refusal.Unavailable, refusal.CodeOf(f.Beat(f.t.Context())))
+			assert.Equal(f.t, refusal.Unavailable, refusal.CodeOf(f.Ready(f.t.Context())))
+			require.NoError(f.t, f.writer.Exec("PRAGMA query_only = off").Error)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			f := newFixture(t, crediting)
+			timed, untimed := f.start(halfMinute), f.start(match.TimeControl{})
+			f.stayUp(10 * time.Second)
+			before, untimedBefore := f.game(timed.id), f.game(untimed.id)
+			woken, release := f.watchers.watch(timed.id)
+			defer release()
+			store := f.Store
+
+			outage(f)
+			require.Empty(t, f.Settle(t.Context(), []string{timed.id}), "the sweeper comes first")
+
+			after := f.game(timed.id)
+			assert.Equal(t, 20*time.Second, f.timeLeft(timed.id))
+			assert.Equal(t, before.Version+1, after.Version)
+			assert.Equal(t, f.Now(), after.UpdatedAt)
+			assert.Equal(t, untimedBefore.Match, f.game(untimed.id).Match)
+			require.NoError(t, f.Ready(t.Context()))
+			if store == f.Store {
+				<-woken
+			}
+
+			f.write(playing(timed.id, timed.goats, "c3"))
+			assert.Equal(t, before.Version+2, f.game(timed.id).Version)
+			f.stayUp(30 * time.Second)
+			due, err := f.Due(t.Context(), 10)
+			require.NoError(t, err)
+			require.Empty(t, f.Settle(t.Context(), due))
+			assert.Equal(t, f.Now(), f.game(timed.id).FinishedAt, "the clock runs out as ever")
+		})
+	}
+}
+
+func TestAMoveSentDuringAnOutageCostsTheOpponentNothing(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, crediting)
+	game := f.start(halfMinute)
+	move := newJob(t.Context(), playing(game.id, game.goats, "c3"))
+	move.arrived = f.Now().Add(time.Second)
+	f.advance(time.Minute)
+
+	require.NoError(t, f.commit(f.writer.Begin(), []*job{move}))
+	require.NoError(t, move.err)
+	assert.Equal(t, 30*time.Second, f.timeLeft(game.id))
+}
+
+func TestARestartLoopGivesOnlyTheTimeSinceEachLastBeat(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, crediting)
+	game := f.start(halfMinute)
+	for range 10 {
+		f.stayUp(2 * time.Second)
+		f.advance(100 * time.Millisecond)
+		f.crash(time.Minute)
+	}
+	assert.Equal(t, 10*time.Second, f.timeLeft(game.id))
+
+	f.advance(300 * time.Millisecond)
+	require.NoError(t, f.Close())
+	f.advance(time.Minute)
+	f.open()
+	assert.Equal(t, 9700*time.Millisecond, f.timeLeft(game.id), "an orderly stop gives nothing")
+}
+
+func TestWithoutCreditDeadlinesKeepToTheWallClock(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	game := f.start(halfMinute)
+	f.crash(time.Hour)
+	assert.Equal(t, refusal.GameOver, refusal.CodeOf(f.Write(t.Context(), playing(game.id, game.goats, "c3"))))
+	assert.Equal(t, epoch.Add(30*time.Second), f.game(game.id).FinishedAt)
+}
+
+func TestASecondServerIsRefused(t *testing.T) {
+	t.Parallel()
+	_, err := Open(t.Context(), newFixture(t).path, Options{})
+	require.ErrorContains(t, err, "another tigergoat is serving it")
+}
