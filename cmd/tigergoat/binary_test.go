@@ -3,6 +3,7 @@ package main_test
 import (
 	"bufio"
 	"bytes"
+	"database/sql"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -13,6 +14,7 @@ import (
 	"strings"
 	"testing"
 
+	_ "github.com/mattn/go-sqlite3" // for openDirectly
 	"github.com/stretchr/testify/require"
 )
 
@@ -54,8 +56,34 @@ type server struct {
 
 func newDatabase(t *testing.T) string { return filepath.Join(t.TempDir(), "games.db") }
 
+// openDirectly connects to a database as another program would.
+func openDirectly(t *testing.T, db string) *sql.DB {
+	direct, err := sql.Open("sqlite3", db)
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = direct.Close() })
+	// One connection, so that a transaction begun in SQL lasts from call to call.
+	direct.SetMaxOpenConns(1)
+	return direct
+}
+
+func requireIntact(t *testing.T, db string) {
+	var verdict string
+	require.NoError(t, openDirectly(t, db).QueryRow("PRAGMA integrity_check").Scan(&verdict))
+	require.Equal(t, "ok", verdict)
+}
+
 func serve(t *testing.T, db string, flags ...string) *server {
+	return serveWithEnv(t, nil, db, flags...)
+}
+
+// serveUnlimited starts a server without rate limits, for tests that put it under load.
+func serveUnlimited(t *testing.T, db string, flags ...string) *server {
+	return serveWithEnv(t, []string{"TIGERGOAT_RATE_LIMIT=0"}, db, flags...)
+}
+
+func serveWithEnv(t *testing.T, env []string, db string, flags ...string) *server {
 	s := &server{t: t, Cmd: exec.Command(binary, append([]string{"serve", "--addr", "127.0.0.1:0", "--db", db}, flags...)...)}
+	s.Env = append(os.Environ(), env...)
 	s.Stderr = &s.log
 	stdout, err := s.StdoutPipe()
 	require.NoError(t, err)
