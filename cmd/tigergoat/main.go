@@ -13,6 +13,8 @@ import (
 
 type commands struct {
 	Serve   serveCommand   `cmd:"" help:"Run the server."`
+	Backup  backupCommand  `cmd:"" help:"Copy the database to a file, even while the server runs."`
+	Check   checkCommand   `cmd:"" help:"Verify the database and replay every game, even while the server runs."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 

@@ -1,0 +1,36 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/tigergoat/tigergoat/models"
+)
+
+type backupCommand struct {
+	databaseFlag
+	File  string `arg:"" help:"Where to put the copy."`
+	Force bool   `help:"Replace the file if it exists."`
+}
+
+func (c *backupCommand) Run(ctx context.Context) error {
+	db, err := models.Inspect(c.DB)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = db.Close() }()
+
+	var bar progress
+	bar.wait("Copying and verifying")
+	size, err := db.Backup(ctx, c.File, c.Force)
+	bar.close()
+	if err != nil {
+		if ctx.Err() != nil {
+			return errors.New("interrupted; no backup was written")
+		}
+		return err
+	}
+	_, err = fmt.Printf("Wrote %s (%.1f MiB), a verified copy of %s.\n", c.File, float64(size)/(1<<20), c.DB)
+	return err
+}

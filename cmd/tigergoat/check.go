@@ -1,0 +1,54 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/tigergoat/tigergoat/models"
+)
+
+type checkCommand struct {
+	databaseFlag
+}
+
+func (c *checkCommand) Run(ctx context.Context) error {
+	db, err := models.Inspect(c.DB)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = db.Close() }()
+
+	var bar progress
+	bar.wait("Verifying the file")
+	seen, err := db.Check(ctx, models.CheckObserver{
+		Progress: func(games, total int64) { bar.show("Replaying games", games, total) },
+		Damage: func(damage models.Damage) {
+			bar.clear()
+			if damage.GameID == "" {
+				fmt.Printf("file: %s\n", damage.Cause)
+			} else {
+				fmt.Printf("game %s: %s\n", damage.GameID, damage.Cause)
+			}
+		},
+	})
+	bar.close()
+	switch {
+	case errors.Is(err, context.Canceled):
+		return fmt.Errorf("interrupted after %s; the check is incomplete", counted(seen.Games, "game"))
+	case err != nil:
+		return err
+	case !seen.Sound():
+		return fmt.Errorf("%s is damaged: %d of %s checked, and %s in the file; keep it, and restore a backup",
+			c.DB, seen.DamagedGames, counted(seen.Games, "game"), counted(seen.OtherFaults, "fault"))
+	}
+	_, err = fmt.Printf("%s is sound: replayed %s with %s.\n", c.DB, counted(seen.Games, "game"), counted(seen.Moves, "move"))
+	return err
+}
+
+func counted(n int64, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
