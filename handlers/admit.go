@@ -16,21 +16,24 @@ import (
 
 const callerKey = "caller"
 
-// admit holds a request against its operation in the spec: the token, its scope and the query.
+// admit holds a request against the rate limits, and against its operation in the spec: the token, its scope and the query.
 func (s *Server) admit(operations map[route]operation) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			op, inSpec := operations[route{c.Request().Method, c.Path()}]
+			if !op.unlimited {
+				if err := s.admitCaller(c, op); err != nil {
+					return err
+				}
+			}
 			if !inSpec {
 				return next(c)
 			}
 			if slices.Contains(c.ParamValues(), "") {
 				return refusal.New(refusal.NotFound, "the id in the path is empty; if it comes from a variable, check that it is set")
 			}
-			if op.readsToken {
-				if err := s.authenticate(c, op); err != nil {
-					return err
-				}
+			if err := op.checkCaller(callerOf(c)); err != nil {
+				return err
 			}
 			if err := op.checkQuery(c.Request().URL.RawQuery); err != nil {
 				return err
@@ -40,28 +43,49 @@ func (s *Server) admit(operations map[route]operation) echo.MiddlewareFunc {
 	}
 }
 
-func (s *Server) authenticate(c echo.Context, op operation) error {
+// admitCaller finds out who sent a request, and counts it. It looks at the token even where none is needed,
+// so that a player never pays for others at the same address.
+func (s *Server) admitCaller(c echo.Context, op operation) error {
+	caller, err := s.authenticate(c)
+	if err != nil && op.readsToken && refusal.CodeOf(err) != refusal.Unauthenticated {
+		return err // the database failed, and the token may well be good
+	}
+	if err := s.countRequest(c, caller); err != nil {
+		return err
+	}
+	if !op.readsToken {
+		return nil
+	}
+	c.Set(callerKey, caller)
+	return err
+}
+
+// authenticate returns the caller, who is nil unless the request has a valid token.
+func (s *Server) authenticate(c echo.Context) (*models.Caller, error) {
 	headers := c.Request().Header.Values(echo.HeaderAuthorization)
 	if len(headers) == 0 {
-		if op.needsToken {
-			return refusal.New(refusal.Unauthenticated,
-				`send the header "Authorization: Bearer TOKEN", with the token that you got when you first created or joined a game`)
-		}
-		return nil
+		return nil, nil
 	}
 	words := strings.Fields(headers[0])
 	if len(headers) > 1 || len(words) != 2 || !strings.EqualFold(words[0], "Bearer") {
-		return refusal.New(refusal.Unauthenticated,
+		return nil, refusal.New(refusal.Unauthenticated,
 			`the Authorization header must be "Bearer", a space and one token; if the token comes from a variable, check that it is set`)
 	}
 	caller, err := s.store.Authenticate(c.Request().Context(), words[1])
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if op.needsFull && caller.Scope != models.FullScope {
+	return caller, nil
+}
+
+func (op operation) checkCaller(caller *models.Caller) error {
+	switch {
+	case caller == nil && op.needsToken:
+		return refusal.New(refusal.Unauthenticated,
+			`send the header "Authorization: Bearer TOKEN", with the token that you got when you first created or joined a game`)
+	case caller != nil && op.needsFull && caller.Scope != models.FullScope:
 		return refusal.New(refusal.InsufficientScope, "this token may only read and play games; use one with the full scope")
 	}
-	c.Set(callerKey, caller)
 	return nil
 }
 

@@ -27,6 +27,7 @@ type operation struct {
 	readsToken bool
 	needsToken bool
 	needsFull  bool // a token with the full scope
+	unlimited  bool // outside the rate limits
 }
 
 type parameter struct {
@@ -43,6 +44,7 @@ type specOperation struct {
 	Parameters []parameter
 	Security   []map[string]any
 	Scope      string `json:"x-scope"`
+	Unlimited  bool   `json:"x-unlimited"`
 }
 
 type spec struct {
@@ -84,6 +86,7 @@ func (doc *spec) operation(op *specOperation) operation {
 	}
 	anonymous := slices.ContainsFunc(security, func(schemes map[string]any) bool { return len(schemes) == 0 })
 	result := operation{readsToken: len(security) > 0, needsToken: len(security) > 0 && !anonymous, needsFull: op.Scope == "full"}
+	result.unlimited = op.Unlimited && !result.readsToken
 	for _, p := range op.Parameters {
 		if p.Ref != "" {
 			p = doc.Components.Parameters[path.Base(p.Ref)]

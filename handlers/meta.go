@@ -52,3 +52,11 @@ func (s *Server) GetSpecJSON(c echo.Context) error {
 
 // GetHealth says that the process is alive.
 func (s *Server) GetHealth(c echo.Context) error { return sendOK(c, api.Health{Status: "ok"}) }
+
+// GetReadiness says whether the database is working.
+func (s *Server) GetReadiness(c echo.Context) error {
+	if err := s.store.Ready(c.Request().Context()); err != nil {
+		return err
+	}
+	return s.GetHealth(c)
+}

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
@@ -23,16 +24,29 @@ func (s *Server) observe(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 
 		// The route's pattern stands in for the URL, which may hold a game's id or a stray secret.
-		status, level := c.Response().Status, slog.LevelInfo
+		method, route := knownMethod(c.Request().Method), cmp.Or(c.Path(), "unknown")
+		status, took, level := c.Response().Status, time.Since(began), slog.LevelInfo
+		if s.options.OnRequest != nil {
+			s.options.OnRequest(method, route, status, took)
+		}
 		attrs := append(make([]slog.Attr, 0, 6),
-			slog.String("id", id), slog.String("method", c.Request().Method), slog.String("route", c.Path()),
-			slog.Int("status", status), slog.Duration("took", time.Since(began)))
+			slog.String("id", id), slog.String("method", method), slog.String("route", route),
+			slog.Int("status", status), slog.Duration("took", took))
 		if err != nil && status >= http.StatusInternalServerError {
 			attrs, level = append(attrs, slog.Any("error", err)), slog.LevelError
 		}
 		s.options.Log.LogAttrs(c.Request().Context(), level, "request", attrs...)
 		return nil
 	}
+}
+
+// knownMethod keeps text that a client made up out of logs and metrics.
+func knownMethod(method string) string {
+	switch method {
+	case http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete, http.MethodOptions:
+		return method
+	}
+	return "OTHER"
 }
 
 func recovered(handler echo.HandlerFunc, c echo.Context) (err error) {

@@ -21,7 +21,7 @@ func (s *Server) CreatePlayer(c echo.Context, _ api.CreatePlayerParams) error {
 		return err
 	}
 	guest := models.NewGuest(name)
-	return s.write(c, body, func(tx *models.Tx) (reply, error) {
+	return s.writeAs(c, guest, body, func(tx *models.Tx) (reply, error) {
 		player, err := tx.Enrol(guest)
 		return replyWith(http.StatusCreated, api.NewPlayer{
 			ID: player.ID, Name: player.Name, CreatedAt: api.Time(player.CreatedAt), Token: guest.GuestToken(),
@@ -71,6 +71,11 @@ func (s *Server) UpdateMe(c echo.Context) error {
 		player, err := tx.Rename(callerOf(c), name)
 		return replyWith(http.StatusOK, playerView(player)), err
 	})
+}
+
+// DeleteMe ends the caller's games and erases the caller.
+func (s *Server) DeleteMe(c echo.Context) error {
+	return s.write(c, nil, func(tx *models.Tx) (reply, error) { return noContent, tx.DeletePlayer(callerOf(c)) })
 }
 
 func playerView(p models.Player) api.Player {

@@ -25,7 +25,7 @@ func (s *Server) CreateGame(c echo.Context, _ api.CreateGameParams) error {
 	if err != nil {
 		return err
 	}
-	return s.write(c, body, func(tx *models.Tx) (reply, error) {
+	return s.writeAs(c, caller, body, func(tx *models.Tx) (reply, error) {
 		game, err := tx.CreateGame(caller, terms)
 		return s.viewer(c, caller).reply(http.StatusCreated, game), err
 	})
@@ -63,7 +63,7 @@ func (s *Server) JoinGame(c echo.Context, id api.GameID, _ api.JoinGameParams) e
 	// People paste the whole link as often as the part after the #.
 	invite := valueOr(body.Invite, "")
 	invite = strings.ToLower(strings.TrimSpace(invite[strings.LastIndexByte(invite, '#')+1:]))
-	return s.write(c, body, func(tx *models.Tx) (reply, error) {
+	return s.writeAs(c, caller, body, func(tx *models.Tx) (reply, error) {
 		game, err := tx.Join(caller, id, invite, body.Version)
 		return s.viewer(c, caller).reply(http.StatusOK, game), err
 	})

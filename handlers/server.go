@@ -7,7 +7,9 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -19,6 +21,12 @@ import (
 type Options struct {
 	BaseURL string       // where users reach the server, without a final slash; if empty, links follow the request
 	Log     *slog.Logger // silent if nil
+
+	RateLimit      int            // requests a second; 0 turns off every rate limit and per-address cap
+	TrustedProxies []netip.Prefix // whose X-Forwarded-For and X-Forwarded-Proto are believed
+
+	// OnRequest, if set, hears of each answer. The method and the route come from small fixed sets.
+	OnRequest func(method, route string, status int, took time.Duration)
 }
 
 // Server answers the API's requests.
@@ -26,6 +34,7 @@ type Server struct {
 	store   *models.Store
 	options Options
 	router  *echo.Echo
+	limits  limits
 
 	draining context.Context // ends when waiters must go
 	drain    context.CancelFunc
@@ -34,7 +43,7 @@ type Server struct {
 // New returns the API over a store.
 func New(store *models.Store, options Options) *Server {
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
-	s := &Server{store: store, options: options, router: echo.New()}
+	s := &Server{store: store, options: options, router: echo.New(), limits: newLimits(options.RateLimit, store.Now)}
 	s.draining, s.drain = context.WithCancel(context.Background())
 	s.router.HTTPErrorHandler = s.answerError
 	s.router.Use(s.observe, allowAnyOrigin, s.admit(loadContract().operations))
@@ -62,5 +71,5 @@ func (s *Server) baseURL(c echo.Context) string {
 	if s.options.BaseURL != "" {
 		return s.options.BaseURL
 	}
-	return "http://" + c.Request().Host
+	return s.scheme(c.Request()) + "://" + c.Request().Host
 }

@@ -18,6 +18,12 @@ const WriteTimeout = 30 * time.Second
 
 // WaitForGame holds the request until the game is worth another look.
 func (s *Server) WaitForGame(c echo.Context, id api.GameID, params api.WaitForGameParams) error {
+	release, err := s.admitWaiter(c)
+	if err != nil {
+		return err
+	}
+	defer release()
+
 	patience := time.Duration(valueOr(params.Seconds, defaultWaitSeconds)) * time.Second
 	ctx, cancel := context.WithTimeout(c.Request().Context(), patience)
 	defer cancel()

@@ -7,7 +7,9 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"strconv"
+	"strings"
 	"syscall"
 	"time"
 
@@ -28,6 +30,21 @@ func listen(ctx context.Context, flag, addr string) (net.Listener, error) {
 		return nil, fmt.Errorf("cannot listen on %s %q, which must be HOST:PORT: %w", flag, addr, cause(err))
 	}
 	return listener, nil
+}
+
+// parseNetworks reads a flag's CIDRs. A bare address is a network of one.
+func parseNetworks(flag string, texts []string) (networks []netip.Prefix, _ error) {
+	for _, text := range texts {
+		text = strings.TrimSpace(text)
+		if network, err := netip.ParsePrefix(text); err == nil {
+			networks = append(networks, network)
+		} else if ip, err := netip.ParseAddr(text); err == nil {
+			networks = append(networks, netip.PrefixFrom(ip.Unmap(), ip.Unmap().BitLen()))
+		} else if text != "" {
+			return nil, fmt.Errorf("%s must be an IP address or a network, such as 127.0.0.1 or 10.0.0.0/8, not %q", flag, text)
+		}
+	}
+	return networks, nil
 }
 
 // cause strips the operation and the address from a network error.

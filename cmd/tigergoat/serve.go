@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net"
+	"net/netip"
 	"net/url"
 	"os"
 	"strings"
@@ -16,14 +18,29 @@ import (
 	"github.com/tigergoat/tigergoat/workers"
 )
 
+const maxRateLimit = 1_000_000
+
 type serveCommand struct {
 	databaseFlag
 	Addr    string `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default: ${default})."`
 	BaseURL string `placeholder:"URL" help:"The address at which players reach the server, for links, such as https://games.example.org."`
+
+	RateLimit      int      `default:"50" placeholder:"N" help:"Requests a second for each player, or each address without a token. 0 turns off every rate limit and per-address cap (default: ${default})."`
+	TrustedProxy   []string `placeholder:"CIDR" help:"The address or network of a reverse proxy whose X-Forwarded-For and X-Forwarded-Proto are believed. Repeatable."`
+	MetricsAddr    string   `placeholder:"HOST:PORT" help:"Where to serve Prometheus metrics, at /metrics (default: nowhere)."`
+	CreditDowntime bool     `default:"true" help:"Give running clocks back the time lost in an outage. On unless you pass --credit-downtime=false."`
+
+	proxies []netip.Prefix
 }
 
 // Validate is called by the flag parser.
-func (c *serveCommand) Validate() error {
+func (c *serveCommand) Validate() (err error) {
+	if c.RateLimit < 0 || c.RateLimit > maxRateLimit {
+		return fmt.Errorf("--rate-limit must be from 1 to %d requests a second, or 0 for no limit", maxRateLimit)
+	}
+	if c.proxies, err = parseNetworks("--trusted-proxy", c.TrustedProxy); err != nil {
+		return err
+	}
 	c.BaseURL = strings.TrimRight(c.BaseURL, "/")
 	if c.BaseURL == "" {
 		return nil
@@ -41,7 +58,18 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	store, err := models.Open(ctx, c.DB, models.Options{Log: log})
+	storeOptions := models.Options{Log: log, CreditDowntime: c.CreditDowntime}
+	apiOptions := handlers.Options{BaseURL: c.BaseURL, Log: log, RateLimit: c.RateLimit, TrustedProxies: c.proxies}
+	var meter *metrics
+	var metricsListener net.Listener
+	if c.MetricsAddr != "" {
+		if metricsListener, err = listen(ctx, "--metrics-addr", c.MetricsAddr); err != nil {
+			return err
+		}
+		meter = newMetrics()
+		storeOptions.OnCommit, apiOptions.OnRequest = meter.recordCommit, meter.recordRequest
+	}
+	store, err := models.Open(ctx, c.DB, storeOptions)
 	if err != nil {
 		return err
 	}
@@ -52,9 +80,18 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 	var crew sync.WaitGroup
 	defer crew.Wait()
 	defer stopWork()
-	crew.Go(func() { workers.NewSweeper(store, log).Run(working) })
+	crew.Go(func() { workers.Run(working, store, workers.Options{Log: log}) })
+	if meter != nil {
+		meter.watch(working, store)
+		log.Info("serving metrics", "url", localURL(metricsListener)+"/metrics")
+		crew.Go(func() {
+			if err := serveHTTP(working, metricsListener, meter.handler(), log); err != nil {
+				log.Error("metrics are no longer served", "error", err)
+			}
+		})
+	}
 
-	api := handlers.New(store, handlers.Options{BaseURL: c.BaseURL, Log: log})
+	api := handlers.New(store, apiOptions)
 	context.AfterFunc(ctx, api.Drain)
 	local := localURL(listener)
 	fmt.Printf("Listening on %s, with the API explorer at /docs. Start a game:\n", local)

@@ -66,10 +66,13 @@ func TestAFailedStartIsOneClearLine(t *testing.T) {
 	t.Parallel()
 	running := serve(t, newDatabase(t))
 	for want, flags := range map[string][]string{
-		"is already in use":  {"--addr", running.addr()},
-		"must be HOST:PORT":  {"--addr", "localhost"},
-		"does not exist":     {"--addr", "127.0.0.1:0", "--db", filepath.Join(t.TempDir(), "missing", "games.db")},
-		"--base-url must be": {"--base-url", "games.example.org"},
+		"is already in use":       {"--addr", running.addr()},
+		"must be HOST:PORT":       {"--addr", "localhost"},
+		"does not exist":          {"--addr", "127.0.0.1:0", "--db", filepath.Join(t.TempDir(), "missing", "games.db")},
+		"--base-url must be":      {"--base-url", "games.example.org"},
+		"--rate-limit must be":    {"--rate-limit=-1"},
+		"--trusted-proxy must be": {"--trusted-proxy", "proxy.example.org"},
+		"with --metrics-addr":     {"--addr", "127.0.0.1:0", "--metrics-addr", running.addr()},
 	} {
 		output, status := run(t, append([]string{"serve"}, flags...)...)
 		assert.NotZero(t, status)

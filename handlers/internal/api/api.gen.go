@@ -806,6 +806,9 @@ type InvalidRequest = Problem
 // NotFound An error, as in RFC 9457.
 type NotFound = Problem
 
+// RateLimited An error, as in RFC 9457.
+type RateLimited = Problem
+
 // TooLarge An error, as in RFC 9457.
 type TooLarge = Problem
 
@@ -1036,6 +1039,9 @@ type ServerInterface interface {
 	// GetSpecYAML Read this contract as YAML
 	// (GET /openapi.yaml)
 	GetSpecYAML(ctx echo.Context) error
+	// GetReadiness Check that the server can do its work
+	// (GET /readyz)
+	GetReadiness(ctx echo.Context) error
 	// ListLobby List open games
 	// (GET /v1/games)
 	ListLobby(ctx echo.Context, params ListLobbyParams) error
@@ -1078,6 +1084,9 @@ type ServerInterface interface {
 	// WaitForGame Wait for my turn or a change
 	// (GET /v1/games/{id}/wait)
 	WaitForGame(ctx echo.Context, id GameID, params WaitForGameParams) error
+	// DeleteMe Delete my player
+	// (DELETE /v1/me)
+	DeleteMe(ctx echo.Context) error
 	// GetMe Read my player
 	// (GET /v1/me)
 	GetMe(ctx echo.Context) error
@@ -1142,6 +1151,15 @@ func (w *ServerInterfaceWrapper) GetSpecYAML(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetSpecYAML(ctx)
+	return err
+}
+
+// GetReadiness converts echo context to params.
+func (w *ServerInterfaceWrapper) GetReadiness(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetReadiness(ctx)
 	return err
 }
 
@@ -1592,6 +1610,15 @@ func (w *ServerInterfaceWrapper) WaitForGame(ctx echo.Context) error {
 	return err
 }
 
+// DeleteMe converts echo context to params.
+func (w *ServerInterfaceWrapper) DeleteMe(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DeleteMe(ctx)
+	return err
+}
+
 // GetMe converts echo context to params.
 func (w *ServerInterfaceWrapper) GetMe(ctx echo.Context) error {
 	var err error
@@ -1829,6 +1856,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 
 	router.GET(options.BaseURL+"/v1/variants", wrapper.ListVariants, options.OperationMiddlewares["listVariants"]...)
 	router.POST(options.BaseURL+"/v1/players", wrapper.CreatePlayer, options.OperationMiddlewares["createPlayer"]...)
+	router.DELETE(options.BaseURL+"/v1/me", wrapper.DeleteMe, options.OperationMiddlewares["deleteMe"]...)
 	router.GET(options.BaseURL+"/v1/me", wrapper.GetMe, options.OperationMiddlewares["getMe"]...)
 	router.PATCH(options.BaseURL+"/v1/me", wrapper.UpdateMe, options.OperationMiddlewares["updateMe"]...)
 	router.GET(options.BaseURL+"/v1/me/tokens", wrapper.ListTokens, options.OperationMiddlewares["listTokens"]...)
@@ -1853,5 +1881,6 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/openapi.json", wrapper.GetSpecJSON, options.OperationMiddlewares["getSpecJSON"]...)
 	router.GET(options.BaseURL+"/docs", wrapper.GetDocs, options.OperationMiddlewares["getDocs"]...)
 	router.GET(options.BaseURL+"/healthz", wrapper.GetHealth, options.OperationMiddlewares["getHealth"]...)
+	router.GET(options.BaseURL+"/readyz", wrapper.GetReadiness, options.OperationMiddlewares["getReadiness"]...)
 
 }
