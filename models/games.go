@@ -20,18 +20,17 @@ type Game struct {
 
 // gameRow is a game's record with what else it takes to show it, all read at one instant.
 type gameRow struct {
-	Record      gameRecord `gorm:"embedded"`
-	CreatorName string
-	JoinerName  string
-	Beat        heartbeat `gorm:"embedded;embeddedPrefix:beat_"`
+	Record                  gameRecord
+	CreatorName, JoinerName string
+	Beat                    heartbeat
 }
 
-const selectGames = `SELECT games.*, creator.name AS creator_name, joiner.name AS joiner_name,
-	heartbeat.credit AS beat_credit, heartbeat.outages AS beat_outages, heartbeat.resumed_at AS beat_resumed_at
-FROM games
-JOIN players creator ON creator.id = games.creator_id
-LEFT JOIN players joiner ON joiner.id = games.joiner_id
-LEFT JOIN heartbeat ON heartbeat.id = 1 `
+// Subqueries stand in for joins, with which SQLite planned this statement anew at every call: ten times the cost.
+var selectGames = `SELECT ` + columnList() + `,
+	(SELECT name FROM players WHERE players.id = games.creator_id),
+	coalesce((SELECT name FROM players WHERE players.id = games.joiner_id), ''),
+	(SELECT credit FROM heartbeat), (SELECT outages FROM heartbeat), (SELECT resumed_at FROM heartbeat)
+FROM games `
 
 func (r *gameRow) game() (*Game, error) {
 	m, err := r.Record.match(r.Beat)
@@ -41,10 +40,21 @@ func (r *gameRow) game() (*Game, error) {
 	return &Game{Match: m, Names: [2]string{r.CreatorName, r.JoinerName}, stored: r.Record}, nil
 }
 
-func findGames(db *gorm.DB, clauses string, args ...any) ([]gameRow, error) {
-	var rows []gameRow
-	err := db.Raw(selectGames+clauses, args...).Scan(&rows).Error
-	return rows, err
+func findGames(db *gorm.DB, clauses string, args ...any) (found []gameRow, err error) {
+	rows, err := db.Raw(selectGames+clauses, args...).Rows()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = rows.Close() }()
+	var r gameRow
+	into := append(scanTargets(&r.Record), &r.CreatorName, &r.JoinerName, &r.Beat.Credit, &r.Beat.Outages, &r.Beat.ResumedAt)
+	for rows.Next() {
+		if err := rows.Scan(into...); err != nil {
+			return nil, err
+		}
+		found = append(found, r)
+	}
+	return found, rows.Err()
 }
 
 func findGame(db *gorm.DB, id string) (*Game, error) {
@@ -88,7 +98,8 @@ func (tx *Tx) save(g *Game, change match.Change) error {
 	cancelled := change.Match.Status == match.Cancelled && g.Status != match.Cancelled
 	g.Match = change.Match
 	record := g.record(tx.beat)
-	update := tx.db.Table("games").Where("seq = ? AND version = ?", g.stored.Seq, g.stored.Version).Updates(changes(&g.stored, &record))
+	set, args := changes(&g.stored, &record)
+	update := tx.db.Exec("UPDATE games SET "+set+" WHERE seq = ? AND version = ?", append(args, g.stored.Seq, g.stored.Version)...)
 	if update.Error != nil {
 		return update.Error
 	}

@@ -20,6 +20,11 @@ const (
 	sqliteWriter  = "_synchronous=FULL&_foreign_keys=on&_secure_delete=FAST&_busy_timeout=5000&_txlock=immediate&_stmt_cache_size=128"
 	sqliteReader  = "mode=ro&_busy_timeout=5000&_stmt_cache_size=32"
 	sqliteReaders = 4
+
+	// A move dirties a page in each of six trees, so small pages halve what a commit writes.
+	// A longer log lets one checkpoint absorb many writes to the same page.
+	sqliteTuning = `PRAGMA page_size = 2048; PRAGMA cache_size = -6000; PRAGMA temp_store = MEMORY;
+		PRAGMA wal_autocheckpoint = 8000; PRAGMA journal_size_limit = 33554432`
 )
 
 func openSQLite(ctx context.Context, path string) (_ *database, err error) {
@@ -43,6 +48,9 @@ func openSQLite(ctx context.Context, path string) (_ *database, err error) {
 		return nil, err
 	}
 	if err := refuseForeign(d.writer); err != nil {
+		return nil, err
+	}
+	if err := d.writer.Exec(sqliteTuning).Error; err != nil {
 		return nil, err
 	}
 	if err := checkPragmas(d.writer); err != nil {

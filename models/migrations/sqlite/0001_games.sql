@@ -75,8 +75,7 @@ CREATE INDEX games_by_joiner ON games (joiner_id, status, seq) WHERE joiner_id I
 CREATE INDEX games_in_lobby ON games (seq) WHERE in_lobby;
 CREATE INDEX games_by_due ON games (due_at, seq) WHERE due_at IS NOT NULL;
 CREATE INDEX games_by_expiry ON games (expires_at, seq) WHERE expires_at IS NOT NULL;
-CREATE INDEX games_active ON games (seq) WHERE status = 'active';
-CREATE INDEX games_cancelled ON games (finished_at) WHERE status = 'cancelled';
+CREATE INDEX games_by_status ON games (status, finished_at);
 
 CREATE TABLE moves (
     game_seq  INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
