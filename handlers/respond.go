@@ -74,7 +74,7 @@ func (s *Server) write(c echo.Context, body any, change func(*models.Tx) (reply,
 		return s.writeOnce(c, keys[0], body, change)
 	}
 	var result reply
-	err := s.store.Write(c.Request().Context(), func(tx *models.Tx) (err error) {
+	err := s.store.WriteGame(c.Request().Context(), c.Param("id"), func(tx *models.Tx) (err error) {
 		result, err = change(tx)
 		return err
 	})
@@ -90,7 +90,7 @@ func (s *Server) writeOnce(c echo.Context, key string, body any, change func(*mo
 		return err
 	}
 	var answer models.Answer
-	err = s.store.Write(c.Request().Context(), func(tx *models.Tx) (err error) {
+	err = s.store.WriteGame(c.Request().Context(), c.Param("id"), func(tx *models.Tx) (err error) {
 		answer, err = tx.Once(attempt, func() (models.Answer, error) {
 			result, err := change(tx)
 			if refused, ok := errors.AsType[*refusal.Error](err); ok && refused.RetryAfter == 0 {

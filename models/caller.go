@@ -3,6 +3,7 @@ package models
 import (
 	"context"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"gorm.io/gorm"
 
 	"github.com/tigergoat/tigergoat/engine/refusal"
@@ -40,17 +41,34 @@ func newCredential(playerID string, scope Scope, playerKey secret.Key) *Caller {
 	return c
 }
 
+// knownTokens spares a busy player's requests a query each. Any revocation replaces the whole cache,
+// so a look-up that raced with one can only add to a cache that nobody reads any more.
+type knownTokens = lru.Cache[[32]byte, Caller]
+
+func (s *Store) forgetTokens() {
+	cache, _ := lru.New[[32]byte, Caller](4096) // fails only for a size below 1
+	s.knownTokens.Store(cache)
+}
+
 // Authenticate returns the caller whom a token names.
 func (s *Store) Authenticate(ctx context.Context, token string) (*Caller, error) {
-	return read(ctx, s, func(db *gorm.DB) (*Caller, error) {
-		c := &Caller{token: token}
-		row := db.Raw("SELECT id, player_id, scope, sealed_key FROM tokens WHERE hash = ?", c.tokenHash())
-		found, err := scanRow(row, &c.TokenID, &c.PlayerID, &c.Scope, &c.sealedKey)
-		if err == nil && !found {
-			err = refusal.New(refusal.Unauthenticated, "this token is unknown or was revoked; check that you copied all of it, from the tg_ on")
+	hash, cache := tokenHash(token), s.knownTokens.Load()
+	c, known := cache.Get([32]byte(hash))
+	if !known {
+		found, err := read(ctx, s, func(db *gorm.DB) (bool, error) {
+			row := db.Raw("SELECT id, player_id, scope, sealed_key FROM tokens WHERE hash = ?", hash)
+			return scanRow(row, &c.TokenID, &c.PlayerID, &c.Scope, &c.sealedKey)
+		})
+		if err != nil {
+			return nil, err
 		}
-		return c, err
-	})
+		if !found {
+			return nil, refusal.New(refusal.Unauthenticated, "this token is unknown or was revoked; check that you copied all of it, from the tg_ on")
+		}
+		cache.Add([32]byte(hash), c)
+	}
+	c.token = token
+	return &c, nil
 }
 
 // scanRow reads a query's first row without the cost of GORM's reflection.
@@ -74,7 +92,7 @@ func (c *Caller) GuestToken() string {
 	return c.token
 }
 
-func (c *Caller) tokenHash() []byte { return secret.Hash("token", c.token) }
+func tokenHash(token string) []byte { return secret.Hash("token", token) }
 
 func (c *Caller) tokenKey() secret.Key { return secret.Derive("token key", c.token) }
 

@@ -30,6 +30,7 @@ func (s *Store) Settle(ctx context.Context, ids []string) map[string]error {
 			_, err := tx.Act(id, match.Settle{})
 			return err
 		})
+		jobs[i].gameID = id
 	}
 	s.submit(jobs...)
 	failures := map[string]error{}

@@ -73,9 +73,37 @@ func (s *Store) Game(ctx context.Context, id string) (*Game, error) {
 	return read(ctx, s, func(db *gorm.DB) (*Game, error) { return findGame(db, id) })
 }
 
+// readAhead reads in one query the games that the jobs will begin with.
+func (tx *Tx) readAhead(jobs []*job) error {
+	var ids []string
+	for _, j := range jobs {
+		if j.gameID != "" {
+			ids = append(ids, j.gameID)
+		}
+	}
+	if len(ids) < 2 {
+		return nil
+	}
+	rows, err := findGames(tx.db, "WHERE games.id IN ?", ids)
+	tx.ahead = make(map[string]*gameRow, len(rows))
+	for i := range rows {
+		tx.ahead[rows[i].Record.ID] = &rows[i]
+	}
+	return err
+}
+
+// game loads a game for a change.
+func (tx *Tx) game(id string) (*Game, error) {
+	if row := tx.ahead[id]; row != nil {
+		delete(tx.ahead, id)
+		return row.game()
+	}
+	return findGame(tx.db, id)
+}
+
 // Act carries out a command on a game, and returns the game as it then stands.
 func (tx *Tx) Act(id string, cmd match.Command) (*Game, error) {
-	g, err := findGame(tx.db, id)
+	g, err := tx.game(id)
 	if err != nil {
 		return nil, err
 	}
@@ -120,6 +148,7 @@ func (tx *Tx) save(g *Game, change match.Change) error {
 // actOnUnfinished carries out a command on each of a player's waiting and active games.
 // It passes over one that refuses, as a game does whose time has just run out.
 func (tx *Tx) actOnUnfinished(playerID string, cmd match.Command) error {
+	tx.ahead = nil // the player is changing, and their name stands in those rows
 	var ids []string
 	if err := tx.db.Raw("SELECT id FROM games WHERE "+unfinishedOf, named{"player": playerID}).Scan(&ids).Error; err != nil {
 		return err

@@ -43,7 +43,7 @@ func (r *moveRecord) move() (Move, error) {
 
 // Play makes a move, or recognises that it has been made already.
 func (tx *Tx) Play(id string, move match.Move) (*Game, error) {
-	g, err := findGame(tx.db, id)
+	g, err := tx.game(id)
 	if err != nil {
 		return nil, err
 	}

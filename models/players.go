@@ -98,6 +98,7 @@ func (tx *Tx) DeletePlayer(caller *Caller) error {
 	if err := tx.actOnUnfinished(caller.PlayerID, match.Leave{Actor: match.Actor{Player: caller.PlayerID}}); err != nil {
 		return err
 	}
+	tx.revoked = true
 	for _, statement := range []string{
 		"UPDATE players SET name = 'Deleted player', deleted = true WHERE id = @player",
 		"UPDATE games SET version = version + 1, updated_at = @now WHERE creator_id = @player OR joiner_id = @player",

@@ -10,6 +10,7 @@ import (
 type job struct {
 	ctx     context.Context
 	run     func(*Tx) error
+	gameID  string // the game that it will load, if that is known
 	arrived time.Time
 	err     error
 	done    chan struct{}

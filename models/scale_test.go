@@ -55,7 +55,7 @@ func (f *fixture) fill(n int) {
 // anyMove plays the last legal move, which is seldom a capture.
 func anyMove(id string) func(*Tx) error {
 	return func(tx *Tx) error {
-		g, err := findGame(tx.db, id)
+		g, err := tx.game(id)
 		if err != nil || g.Over() {
 			return err
 		}

@@ -40,6 +40,7 @@ type Store struct {
 	stopped  chan struct{} // closed when the writer has ended
 	watchers watchers
 
+	knownTokens atomic.Pointer[knownTokens]
 	interrupted atomic.Bool // nothing has been committed since the start, or since the database last failed
 }
 
@@ -64,6 +65,7 @@ func Open(ctx context.Context, path string, options Options) (*Store, error) {
 		return nil, fmt.Errorf("cannot use the database %s: %w", path, err)
 	}
 	s := &Store{database: db, options: options, queue: newQueue(), stopped: make(chan struct{})}
+	s.forgetTokens()
 	s.interrupted.Store(true)
 	go s.writeLoop()
 	// The time that the server was away is credited before anybody sees a deadline.

@@ -77,7 +77,7 @@ func (tx *Tx) CreateToken(caller *Caller, label string, scope Scope) (Token, err
 
 func (tx *Tx) insertToken(holder *Caller, label string) (Token, error) {
 	record := tokenRecord{
-		ID: holder.TokenID, PlayerID: holder.PlayerID, Hash: holder.tokenHash(), SealedKey: holder.sealedKey,
+		ID: holder.TokenID, PlayerID: holder.PlayerID, Hash: tokenHash(holder.token), SealedKey: holder.sealedKey,
 		Label: label, Scope: holder.Scope, CreatedAt: millis(tx.now),
 	}
 	token := record.token()
@@ -104,5 +104,6 @@ func (tx *Tx) RevokeToken(caller *Caller, id string) error {
 	if !slices.ContainsFunc(held, func(t tokenRecord) bool { return t.ID != id && t.Scope == FullScope }) {
 		return refusal.New(refusal.LimitReached, `this is your last full token; first make another with {"scope": "full"}`)
 	}
+	tx.revoked = true
 	return tx.db.Delete(&held[i]).Error
 }

@@ -20,10 +20,12 @@ type Tx struct {
 	db       *gorm.DB
 	now      time.Time // when the job arrived
 	beat     heartbeat
-	credited time.Duration // the outage that this transaction ends, if any
-	moves    []moveRecord  // inserted together, by flush
-	log      []eventRecord // likewise
-	woken    []string      // the topics to wake after the commit
+	revoked  bool                // some token has ended
+	credited time.Duration       // the outage that this transaction ends, if any
+	ahead    map[string]*gameRow // games read in advance, each good for one use
+	moves    []moveRecord        // inserted together, by flush
+	log      []eventRecord       // likewise
+	woken    []string            // the topics to wake after the commit
 }
 
 // Write runs a function in a transaction, and returns once that is on disk.
@@ -32,7 +34,13 @@ type Tx struct {
 // so the function must have no effect outside the transaction except to set its results.
 // A refusal is an answer, not a failure: what the function wrote before it, such as a timeout, is kept.
 func (s *Store) Write(ctx context.Context, run func(*Tx) error) error {
+	return s.WriteGame(ctx, "", run)
+}
+
+// WriteGame is Write for a function that begins with a game, which is then read along with its neighbours'.
+func (s *Store) WriteGame(ctx context.Context, id string, run func(*Tx) error) error {
 	j := newJob(ctx, run)
+	j.gameID = id
 	s.submit(j)
 	return j.err
 }
@@ -97,6 +105,9 @@ func (s *Store) commit(db *gorm.DB, jobs []*job) error {
 	}
 
 	s.interrupted.Store(false)
+	if tx.revoked {
+		s.forgetTokens()
+	}
 	s.watchers.wake(tx.woken)
 	if tx.credited != 0 {
 		s.options.Log.Info("running clocks were credited an outage", "length", tx.credited)
@@ -115,6 +126,9 @@ func (s *Store) runAll(tx *Tx, jobs []*job) (err error) {
 		}
 	}()
 	if err := s.beat(tx); err != nil {
+		return err
+	}
+	if err := tx.readAhead(jobs); err != nil {
 		return err
 	}
 	for _, j := range jobs {

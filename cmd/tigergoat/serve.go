@@ -93,6 +93,7 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 
 	api := handlers.New(store, apiOptions)
 	context.AfterFunc(ctx, api.Drain)
+	tuneMemory()
 	local := localURL(listener)
 	fmt.Printf("Listening on %s, with the API explorer at /docs. Start a game:\n", local)
 	fmt.Printf("  curl -s %s/v1/games -d '{\"variant\":\"bagh-chal\"}'\n", cmp.Or(c.BaseURL, local))
