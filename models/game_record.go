@@ -103,7 +103,7 @@ func (r *gameRecord) match(beat heartbeat) (match.Match, error) {
 	}
 	if missed := beat.Outages - r.Outages; missed > 0 && r.Deadline != 0 {
 		// Each outage since the row was saved has moved its deadline, which is a change that clients must see.
-		m.Version += missed
+		m.Version, m.Credited = m.Version+missed, missed
 		m.UpdatedAt = fromMillis(beat.ResumedAt)
 	}
 	if m.Status == match.Finished {

@@ -44,9 +44,12 @@ func (s *Store) isOutage(gap time.Duration) bool {
 	return gap < 0 || gap > s.options.MaxSilence || (gap > 0 && s.interrupted.Load())
 }
 
-// judge returns the time at which a job counts: its arrival, unless that fell into an outage.
-func (h heartbeat) judge(arrived time.Time) time.Time {
-	return fromMillis(min(max(millis(arrived), h.ResumedAt), h.BeatAt))
+// judge returns the time at which a job counts: its arrival, moved along with the deadlines by any outage since.
+func (tx *Tx) judge(arrived time.Time) time.Time {
+	if tx.credited > 0 {
+		return fromMillis(min(millis(arrived.Add(tx.credited)), tx.beat.BeatAt))
+	}
+	return fromMillis(min(max(millis(arrived), tx.beat.ResumedAt), tx.beat.BeatAt))
 }
 
 func (h heartbeat) uptime(wall time.Time) int64 {

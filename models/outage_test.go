@@ -127,3 +127,28 @@ func TestASecondServerIsRefused(t *testing.T) {
 	_, err := Open(t.Context(), newFixture(t).path, Options{})
 	require.ErrorContains(t, err, "another tigergoat is serving it")
 }
+
+func TestAMoveQueuedInTimeSurvivesTheOutageBehindIt(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, crediting)
+	game := f.start(match.TimeControl{Turn: time.Second})
+	move := newJob(t.Context(), playing(game.id, game.goats, "c3"))
+	move.arrived = f.Now().Add(900 * time.Millisecond)
+	f.stayUp(1100 * time.Millisecond)
+	f.advance(time.Minute)
+
+	require.NoError(t, f.commit(f.writer.Begin(), []*job{move}))
+	require.NoError(t, move.err)
+}
+
+func TestAnOutageMakesNoRequestStale(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, crediting)
+	game := f.start(halfMinute)
+	seen := match.Actor{Player: game.goats.PlayerID, Version: new(f.game(game.id).Version)}
+	f.crash(time.Minute)
+
+	f.write(func(tx *Tx) error { return failure(tx.Play(game.id, match.Move{Actor: seen, Text: "c3"})) })
+	err := f.Write(t.Context(), func(tx *Tx) error { return failure(tx.Act(game.id, match.Resign{Actor: seen})) })
+	assert.Equal(t, refusal.StaleVersion, refusal.CodeOf(err))
+}

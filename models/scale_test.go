@@ -87,7 +87,8 @@ func BenchmarkScale(b *testing.B) {
 		}},
 		{"lobby", func() error { return failure(f.Lobby(ctx, page)) }},
 		{"idle-sweep", func() error { return failure(f.Due(ctx, 100)) }},
-		{"move", func() error { return f.Write(ctx, anyMove(active[rand.IntN(len(active))])) }},
+		{"move-in-one-of-100-games", func() error { return f.Write(ctx, anyMove(active[rand.IntN(100)*(len(active)/100)])) }},
+		{"move-in-any-game", func() error { return f.Write(ctx, anyMove(active[rand.IntN(len(active))])) }},
 	} {
 		b.Run(operation.name, func(b *testing.B) {
 			for b.Loop() {
@@ -107,7 +108,10 @@ func BenchmarkBadNight(b *testing.B) {
 		f.crash(time.Hour)
 		b.ReportMetric(time.Since(began).Seconds()*1000, "ms/start")
 
-		f.exec("UPDATE games SET deadline = 1, due_at = 1 WHERE seq IN (SELECT seq FROM games WHERE status = 'active' ORDER BY random() LIMIT 10000)")
+		rand.Shuffle(len(active), func(i, j int) { active[i], active[j] = active[j], active[i] })
+		overdue := min(10_000, len(active)*99/100)
+		f.exec("UPDATE games SET deadline = 1, due_at = 1 WHERE id IN ?", active[:overdue])
+		active = active[overdue:]
 		settled, slowest := make(chan time.Duration, 1), time.Duration(0)
 		go func(began time.Time) {
 			for due, _ := f.Due(ctx, 100); len(due) > 0; due, _ = f.Due(ctx, 100) {

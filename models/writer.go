@@ -135,7 +135,7 @@ func (s *Store) runAll(tx *Tx, jobs []*job) (err error) {
 		if j.err = j.ctx.Err(); j.err != nil {
 			continue
 		}
-		tx.now = tx.beat.judge(j.arrived)
+		tx.now = tx.judge(j.arrived)
 		if j.err = j.run(tx); j.err != nil && refusal.CodeOf(j.err) == "" {
 			return j.err
 		}

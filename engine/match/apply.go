@@ -62,7 +62,7 @@ type step struct {
 // publish gives the changes so far a version of their own.
 func (s *step) publish() {
 	if s.visible {
-		s.Version++
+		s.Version, s.Credited = s.Version+1, 0
 		s.UpdatedAt = s.now
 		s.visible, s.changed = false, true
 	}
@@ -116,7 +116,7 @@ func (m *Match) RequireSeat(player string) (Seat, error) {
 }
 
 func (m *Match) requireVersion(by Actor) error {
-	if by.Version != nil && *by.Version != m.Version {
+	if by.Version != nil && (*by.Version > m.Version || *by.Version < m.Version-m.Credited) {
 		return refusal.New(refusal.StaleVersion,
 			"you saw version %d, but the game is at version %d; read it again, then decide", *by.Version, m.Version)
 	}

@@ -44,7 +44,10 @@ const (
 type Match struct {
 	ID      string
 	Version int // grows with every change that anyone may see
-	Status  Status
+	// Credited counts the latest versions that only gave back the time of an outage.
+	// They make no request stale, so a retry through an outage works.
+	Credited int
+	Status   Status
 
 	Players  [2]string // player ids by seat; the joiner's is empty while the seat is free
 	Reserved bool      // the second seat is for Players[Joiner] alone
