@@ -71,7 +71,11 @@ func (s *Server) JoinGame(c echo.Context, id api.GameID, _ api.JoinGameParams) e
 
 // StartGame begins the game in a full waiting room.
 func (s *Server) StartGame(c echo.Context, id api.GameID, _ api.StartGameParams) error {
-	return s.actPlainly(c, id, func(by match.Actor) match.Command { return match.Start{Actor: by, Coin: models.Toss()} })
+	body, err := decode[api.ActionRequest](c)
+	if err != nil {
+		return err
+	}
+	return s.change(c, body, func(tx *models.Tx) (*models.Game, error) { return tx.Start(id, actor(c, body.Version)) })
 }
 
 // LeaveGame cancels a room, frees a seat or resigns.

@@ -8,12 +8,8 @@ import (
 
 	"gorm.io/gorm"
 
-	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
 )
-
-// startPosition is where the game's moves begin.
-func (g *Game) startPosition() engine.Position { return g.Game.RuleSet().Start() }
 
 // replayStored returns the game with the board that its stored moves lead to.
 func replayStored(db *gorm.DB, stored *Game) (*Game, error) {
@@ -23,7 +19,7 @@ func replayStored(db *gorm.DB, stored *Game) (*Game, error) {
 	}
 	defer func() { _ = rows.Close() }()
 	g := *stored
-	g.Game, g.Ply, g.LastMove = g.Game.RuleSet().NewGame(g.startPosition()), 0, ""
+	g.Game, g.Ply, g.LastMove = g.Game.RuleSet().NewGame(g.StartPosition()), 0, ""
 	var move moveRecord
 	for rows.Next() {
 		if err := rows.Scan(&move.Ply, &move.Side, &move.Move, &move.Captured, &move.Position); err != nil {
@@ -100,12 +96,10 @@ func endedOffBoard(m *match.Match) bool {
 	case match.Agreement:
 		return m.Result.Draw
 	case match.Timeout:
-		return !m.Result.Draw && hasClock(m) && m.Result.Winner != m.Game.Position().Turn()
+		return !m.Result.Draw && m.Clock.Timed() && m.Result.Winner != m.Game.Position().Turn()
 	}
 	return false
 }
-
-func hasClock(m *match.Match) bool { return m.Clock.TimeControl != match.TimeControl{} }
 
 // checkStage tests that the status fits the seats, the clock and the dates.
 func checkStage(m *match.Match) error {
@@ -122,7 +116,7 @@ func checkStage(m *match.Match) error {
 		misfit = fmt.Sprintf("side is %.40q", m.Side)
 	case m.DrawOffer.Open && m.Status != match.Active:
 		misfit = "a draw is on offer"
-	case m.Clock.Deadline.IsZero() == (m.Status == match.Active && hasClock(m)):
+	case m.Clock.Deadline.IsZero() == (m.Status == match.Active && m.Clock.Timed()):
 		misfit = "deadline doesn't fit that"
 	case m.ExpiresAt.IsZero() == (m.Status == match.Waiting):
 		misfit = "expires_at doesn't fit that"

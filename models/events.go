@@ -21,7 +21,7 @@ type eventRecord struct {
 
 func (eventRecord) TableName() string { return "events" }
 
-// record adds a change's events to the log and its moves to the game's list, and has the game's waiters woken.
+// record adds a change's events to the log and its moves to the game's list, and has those woken who wait for them.
 func (tx *Tx) record(g *Game, events []match.Event) error {
 	for i := range events {
 		e := &events[i]
@@ -34,6 +34,16 @@ func (tx *Tx) record(g *Game, events []match.Event) error {
 			CreatorID: orNull(e.Readers[match.Creator]), JoinerID: orNull(e.Readers[match.Joiner]),
 			Details: string(details),
 		})
+		for _, reader := range e.Readers {
+			if reader != "" {
+				tx.woken = append(tx.woken, reader)
+			}
+		}
+		if e.Type == match.TakebackAccepted {
+			if err := tx.deleteMovesAfter(g, *e.Ply); err != nil {
+				return err
+			}
+		}
 		if e.Type == match.MovePlayed {
 			tx.moves = append(tx.moves, moveRecord{
 				GameSeq: g.stored.Seq, Ply: *e.Ply, Side: e.Side, Move: e.Move,

@@ -1,7 +1,7 @@
 package models
 
 import (
-	"encoding/binary"
+	"cmp"
 	"fmt"
 	"time"
 
@@ -33,9 +33,20 @@ type gameRecord struct {
 	Earlier           []byte `gorm:"default:null"`
 	LastMove          string `gorm:"default:null"`
 	TurnTime          int64  `gorm:"default:null"`
-	Deadline          int64  `gorm:"default:null"`
+	BankInitial       int64  `gorm:"default:null"`
+	BankIncrement     int64  `gorm:"default:null"`
+	BankMax           int64  `gorm:"default:null"`
+	NoVacation        bool
+	CreatorTime       int64 `gorm:"default:null"`
+	JoinerTime        int64 `gorm:"default:null"`
+	CreatorAwayUntil  int64 `gorm:"default:null"`
+	JoinerAwayUntil   int64 `gorm:"default:null"`
+	Reminded          int
+	Deadline          int64 `gorm:"default:null"`
 	Outages           int
 	DrawOffer         string `gorm:"default:null"`
+	TakebackOffer     string `gorm:"default:null"`
+	ConditionalMoves  string `gorm:"default:null"`
 	Winner            string `gorm:"default:null"`
 	Reason            string `gorm:"default:null"`
 	RematchID         string `gorm:"default:null"`
@@ -64,14 +75,15 @@ func (g *Game) record(beat heartbeat) gameRecord {
 		Variant: set.Variant().ID(), CapturesToWin: rules.CapturesToWin, TigersStart: string(rules.TigersStart),
 		CompulsoryCapture: rules.CompulsoryCapture, MultiJump: rules.MultiJump,
 		Ply: g.Ply, Position: set.FormatPosition(g.Game.Position()), Earlier: packKeys(g.Game.Earlier()), LastMove: g.LastMove,
-		TurnTime: g.Clock.Turn.Milliseconds(), Deadline: beat.uptime(g.Clock.Deadline), Outages: beat.Outages,
-		DrawOffer: packOffer(g.DrawOffer), Reason: string(g.Result.Reason),
+		ConditionalMoves: packLines(g.Lines), NoVacation: g.NoVacation,
+		DrawOffer: packOffer(g.DrawOffer), TakebackOffer: packOffer(g.TakebackOffer), Reason: string(g.Result.Reason),
 		RematchID: g.RematchID, RematchOf: g.RematchOf,
 		CreatedAt: millis(g.CreatedAt), UpdatedAt: millis(g.UpdatedAt),
 		ExpiresAt: millis(g.ExpiresAt), FinishedAt: millis(g.FinishedAt),
 		InLobby: g.Listed && g.HasFreeSeat(), ToMove: seatSet(g.ToMove), Needs: seatSet(g.Needs),
-		DueAt: beat.uptime(g.Clock.Deadline),
+		DueAt: beat.uptime(g.DueAt()),
 	}
+	r.setClock(&g.Clock, beat)
 	if g.Status == match.Finished && !g.Result.Draw {
 		r.Winner = g.Result.Winner.String()
 	}
@@ -83,8 +95,9 @@ func (g *Game) record(beat heartbeat) gameRecord {
 
 // match restores the state that the row stores.
 func (r *gameRecord) match(beat heartbeat) (match.Match, error) {
-	game, err := r.game()
-	if err != nil {
+	game, badGame := r.game()
+	lines, badLines := unpackLines(r.ConditionalMoves)
+	if err := cmp.Or(badGame, badLines); err != nil {
 		return match.Match{}, fmt.Errorf("game %s is damaged: %w", r.ID, err)
 	}
 	m := match.Match{
@@ -92,11 +105,8 @@ func (r *gameRecord) match(beat heartbeat) (match.Match, error) {
 		Players: [2]string{r.CreatorID, r.JoinerID}, Reserved: r.Reserved, Joined: r.Joined,
 		Side: match.SideChoice(r.Side), Listed: r.Listed, AutoStart: r.AutoStart,
 		Game: game, Ply: r.Ply, LastMove: r.LastMove,
-		Clock: match.Clock{
-			TimeControl: match.TimeControl{Turn: duration(r.TurnTime)},
-			Deadline:    beat.wall(r.Deadline),
-		},
-		DrawOffer: unpackOffer(r.DrawOffer),
+		Clock: r.clock(beat), NoVacation: r.NoVacation, Lines: lines,
+		DrawOffer: unpackOffer(r.DrawOffer), TakebackOffer: unpackOffer(r.TakebackOffer),
 		RematchID: r.RematchID, RematchOf: r.RematchOf,
 		CreatedAt: fromMillis(r.CreatedAt), UpdatedAt: fromMillis(r.UpdatedAt),
 		ExpiresAt: fromMillis(r.ExpiresAt), FinishedAt: fromMillis(r.FinishedAt),
@@ -134,49 +144,23 @@ func (r *gameRecord) game() (engine.Game, error) {
 	return rules.Resume(position, unpackKeys(r.Earlier)), nil
 }
 
-func duration(ms int64) time.Duration { return time.Duration(ms) * time.Millisecond }
-
-func packKeys(keys []uint64) []byte {
-	if len(keys) == 0 {
-		return nil
-	}
-	packed := make([]byte, 0, 8*len(keys))
-	for _, key := range keys {
-		packed = binary.LittleEndian.AppendUint64(packed, key)
-	}
-	return packed
+func (r *gameRecord) setClock(c *match.Clock, beat heartbeat) {
+	r.TurnTime, r.BankInitial = c.Turn.Milliseconds(), c.Bank.Initial.Milliseconds()
+	r.BankIncrement, r.BankMax = c.Bank.Increment.Milliseconds(), c.Bank.Max.Milliseconds()
+	r.CreatorTime, r.JoinerTime = c.Left[match.Creator].Milliseconds(), c.Left[match.Joiner].Milliseconds()
+	r.CreatorAwayUntil, r.JoinerAwayUntil = beat.uptime(c.AwayUntil[match.Creator]), beat.uptime(c.AwayUntil[match.Joiner])
+	r.Reminded, r.Deadline, r.Outages = int(c.Reminded), beat.uptime(c.Deadline), beat.Outages
 }
 
-func unpackKeys(packed []byte) []uint64 {
-	keys := make([]uint64, len(packed)/8)
-	for i := range keys {
-		keys[i] = binary.LittleEndian.Uint64(packed[8*i:])
+func (r *gameRecord) clock(beat heartbeat) match.Clock {
+	return match.Clock{
+		TimeControl: match.TimeControl{
+			Turn: duration(r.TurnTime),
+			Bank: match.Bank{Initial: duration(r.BankInitial), Increment: duration(r.BankIncrement), Max: duration(r.BankMax)},
+		},
+		Left:      [2]time.Duration{duration(r.CreatorTime), duration(r.JoinerTime)},
+		AwayUntil: [2]time.Time{beat.wall(r.CreatorAwayUntil), beat.wall(r.JoinerAwayUntil)},
+		Reminded:  match.Reminders(r.Reminded),
+		Deadline:  beat.wall(r.Deadline),
 	}
-	return keys
-}
-
-var seatNames = [2]string{"creator", "joiner"}
-
-func packOffer(offer match.Offer) string {
-	if !offer.Open {
-		return ""
-	}
-	return seatNames[offer.By]
-}
-
-func unpackOffer(seat string) match.Offer {
-	if seat == seatNames[match.Joiner] {
-		return match.Offer{Open: true, By: match.Joiner}
-	}
-	return match.Offer{Open: seat != ""}
-}
-
-// seatSet packs the seats for which something holds into bits.
-func seatSet(holds func(match.Seat) bool) (set int) {
-	for seat := range match.Seat(2) {
-		if holds(seat) {
-			set |= 1 << seat
-		}
-	}
-	return set
 }

@@ -125,16 +125,9 @@ func (tx *Tx) save(g *Game, change match.Change) error {
 	}
 	cancelled := change.Match.Status == match.Cancelled && g.Status != match.Cancelled
 	g.Match = change.Match
-	record := g.record(tx.beat)
-	set, args := changes(&g.stored, &record)
-	update := tx.db.Exec("UPDATE games SET "+set+" WHERE seq = ? AND version = ?", append(args, g.stored.Seq, g.stored.Version)...)
-	if update.Error != nil {
-		return update.Error
+	if err := tx.update(g); err != nil {
+		return err
 	}
-	if update.RowsAffected != 1 {
-		return fmt.Errorf("game %s changed in the middle of a transaction", g.ID)
-	}
-	g.stored = record
 	if err := tx.record(g, change.Events); err != nil {
 		return err
 	}
@@ -143,6 +136,20 @@ func (tx *Tx) save(g *Game, change match.Change) error {
 		return err
 	}
 	return nil
+}
+
+func (tx *Tx) update(g *Game) error {
+	record := g.record(tx.beat)
+	set, args := changes(&g.stored, &record)
+	if set == "" {
+		return nil
+	}
+	update := tx.db.Exec("UPDATE games SET "+set+" WHERE seq = ? AND version = ?", append(args, g.stored.Seq, g.stored.Version)...)
+	if update.Error == nil && update.RowsAffected != 1 {
+		return fmt.Errorf("game %s changed in the middle of a transaction", g.ID)
+	}
+	g.stored = record
+	return update.Error
 }
 
 // actOnUnfinished carries out a command on each of a player's waiting and active games.

@@ -68,6 +68,35 @@ func (tx *Tx) moveFrom(g *Game, ply int) (*match.PastMove, error) {
 	return &match.PastMove{Before: before, Text: text}, err
 }
 
+// Takeback asks for, grants or refuses a takeback.
+func (tx *Tx) Takeback(id string, takeback match.Takeback) (*Game, error) {
+	g, err := tx.game(id)
+	if err != nil {
+		return nil, err
+	}
+	if g.TakebackOffer.Open {
+		if err := tx.flush(); err != nil {
+			return nil, err
+		}
+		if takeback.Moves, err = moveTexts(tx.db, g); err != nil {
+			return nil, err
+		}
+	}
+	return g, tx.apply(g, takeback)
+}
+
+func moveTexts(db *gorm.DB, g *Game) (texts []string, err error) {
+	err = db.Model(&moveRecord{}).Where("game_seq = ? AND ply <= ?", g.stored.Seq, g.Ply).Order("ply").Pluck("move", &texts).Error
+	return texts, err
+}
+
+func (tx *Tx) deleteMovesAfter(g *Game, ply int) error {
+	if err := tx.flush(); err != nil {
+		return err
+	}
+	return tx.db.Where("game_seq = ? AND ply > ?", g.stored.Seq, ply).Delete(&moveRecord{}).Error
+}
+
 // PositionAt returns a game's position after a number of moves, and the last of those moves.
 func (s *Store) PositionAt(ctx context.Context, g *Game, ply int) (position engine.Position, lastMove string, err error) {
 	if ply < 0 || ply > g.Ply {
@@ -86,7 +115,7 @@ func positionAt(db *gorm.DB, g *Game, ply int) (position engine.Position, lastMo
 	case g.Ply:
 		return g.Game.Position(), g.LastMove, nil
 	case 0:
-		return rules.Start(), "", nil
+		return g.StartPosition(), "", nil
 	}
 	var record moveRecord
 	if err := db.Where("game_seq = ? AND ply = ?", g.stored.Seq, ply).Take(&record).Error; err != nil {

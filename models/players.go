@@ -98,10 +98,11 @@ func (tx *Tx) DeletePlayer(caller *Caller) error {
 	if err := tx.actOnUnfinished(caller.PlayerID, match.Leave{Actor: match.Actor{Player: caller.PlayerID}}); err != nil {
 		return err
 	}
-	tx.revoked = true
+	tx.revoked, tx.woken = true, append(tx.woken, caller.PlayerID)
 	for _, statement := range []string{
 		"UPDATE players SET name = 'Deleted player', deleted = true WHERE id = @player",
 		"UPDATE games SET version = version + 1, updated_at = @now WHERE creator_id = @player OR joiner_id = @player",
+		"DELETE FROM vacations WHERE player_id = @player",
 		"DELETE FROM tokens WHERE player_id = @player",
 	} {
 		if err := tx.db.Exec(statement, named{"player": caller.PlayerID, "now": millis(tx.now)}).Error; err != nil {

@@ -101,7 +101,11 @@ func (tx *Tx) Join(caller *Caller, id, invite string, version *int) (*Game, erro
 	if err != nil {
 		return nil, err
 	}
-	join := match.Join{Actor: match.Actor{Player: caller.PlayerID, Version: version}, Invite: g.checkInvite(invite), Coin: Toss()}
+	opening, err := tx.opening(g, caller.PlayerID)
+	if err != nil {
+		return nil, err
+	}
+	join := match.Join{Actor: match.Actor{Player: caller.PlayerID, Version: version}, Invite: g.checkInvite(invite), Opening: opening}
 	change, err := match.Apply(g.Match, join, tx.now)
 	if err != nil || !change.Changed {
 		return g, err
@@ -129,8 +133,33 @@ func (g *Game) checkInvite(invite string) match.Invite {
 	}
 }
 
-// Toss picks a side by chance.
-func Toss() engine.Side { return engine.Side(rand.IntN(2)) }
+// Start begins the game in a full waiting room.
+func (tx *Tx) Start(id string, by match.Actor) (*Game, error) {
+	g, err := tx.game(id)
+	if err != nil {
+		return nil, err
+	}
+	opening, err := tx.opening(g, g.Players[match.Joiner])
+	if err != nil {
+		return nil, err
+	}
+	return g, tx.apply(g, match.Start{Actor: by, Opening: opening})
+}
+
+func (tx *Tx) opening(g *Game, joinerID string) (match.Opening, error) {
+	opening := match.Opening{Coin: engine.Side(rand.IntN(2))}
+	if !g.Pausable() {
+		return opening, nil
+	}
+	for seat, player := range []string{g.Players[match.Creator], joinerID} {
+		vacation, err := findVacation(tx.db, player)
+		if err != nil {
+			return opening, err
+		}
+		opening.AwayUntil[seat] = vacation.At(tx.now).Until
+	}
+	return opening, nil
+}
 
 // Rematch returns the game that follows a finished one. It makes that game, or joins it if the opponent has.
 func (tx *Tx) Rematch(caller *Caller, id string, version *int) (next *Game, made bool, err error) {

@@ -104,6 +104,6 @@ func (tx *Tx) RevokeToken(caller *Caller, id string) error {
 	if !slices.ContainsFunc(held, func(t tokenRecord) bool { return t.ID != id && t.Scope == FullScope }) {
 		return refusal.New(refusal.LimitReached, `this is your last full token; first make another with {"scope": "full"}`)
 	}
-	tx.revoked = true
+	tx.revoked, tx.woken = true, append(tx.woken, caller.PlayerID)
 	return tx.db.Delete(&held[i]).Error
 }

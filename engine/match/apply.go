@@ -31,10 +31,13 @@ func Apply(m Match, cmd Command, now time.Time) (Change, error) {
 	return Change{Match: s.Match, Events: s.events, Changed: s.changed}, err
 }
 
-// Settle only lets time pass.
+// Settle lets time pass, and sends the reminders that are due. Other commands don't: their player is here.
 type Settle struct{}
 
-func (Settle) apply(*step) error { return nil }
+func (Settle) apply(s *step) error {
+	s.remind()
+	return nil
+}
 
 // Touch marks a change to something that a game shows but doesn't own, such as a player's name.
 type Touch struct{}
@@ -74,13 +77,15 @@ func (s *step) settle() {
 		s.cancel(Event{Reason: "expired"}, s.ExpiresAt)
 	case s.Clock.expired(s.now):
 		s.finish(engine.Outcome{Reason: Timeout, Winner: s.Game.Position().Turn().Other()}, s.Clock.Deadline)
+	default:
+		s.endSpentVacations()
 	}
 }
 
 func (s *step) finish(result engine.Outcome, at time.Time) {
 	s.Status, s.Result, s.FinishedAt = Finished, result, at
-	s.Clock.stop()
-	s.DrawOffer = Offer{}
+	s.Clock = Clock{TimeControl: s.Clock.TimeControl}
+	s.DrawOffer, s.TakebackOffer, s.Lines = Offer{}, Offer{}, [2]Lines{}
 	event := Event{Type: GameFinished, Reason: string(result.Reason)}
 	if !result.Draw {
 		event.Winner = result.Winner.String()

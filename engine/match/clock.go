@@ -2,32 +2,101 @@ package match
 
 import "time"
 
-// The bounds of a turn's time.
+const day = 24 * time.Hour
+
+// The bounds of a turn's time, and of each part of a time bank.
 const (
 	MinTurnTime = time.Second
-	MaxTurnTime = 30 * 24 * time.Hour
+	MaxTurnTime = 30 * day
 )
 
-// TimeControl is how much time the players get. The zero value is an untimed game.
+// MaxTimeLeft is the most that increments and extensions can add up to.
+const MaxTimeLeft = 90 * day
+
+// TimeControl is how much time the players get: so much a turn, or a bank. The zero value is an untimed game.
 type TimeControl struct {
 	Turn time.Duration
+	Bank Bank
 }
 
-// live reports whether the players are expected to sit at the board.
-func (c TimeControl) live() bool { return c.Turn > 0 && c.Turn < time.Hour }
+// Bank is time for the whole game, which grows with each move.
+type Bank struct {
+	Initial   time.Duration
+	Increment time.Duration
+	Max       time.Duration // increments stop here; 0 for no cap
+}
+
+// pace is the time for the first turn, by which a game counts as fast or slow.
+func (c TimeControl) pace() time.Duration { return c.Turn + c.Bank.Initial }
+
+// Timed reports whether there is a clock.
+func (c TimeControl) Timed() bool { return c.pace() > 0 }
+
+// Live reports whether the players are expected to sit at the board.
+func (c TimeControl) Live() bool { return c.Timed() && c.pace() < time.Hour }
 
 // Clock is a time control at work.
+//
+// A vacation doesn't suspend the deadline: it puts it off as if the player will stay away as long as they may,
+// and coming back early brings it forward again. So there is always a latest time, and nothing to do when it ends.
 type Clock struct {
 	TimeControl
-	Deadline time.Time // of the side to move; zero while no clock runs
+	Left      [2]time.Duration // by seat: the time that the present or next turn begins with, plus extensions
+	Deadline  time.Time        // of the side to move; zero while no clock runs
+	AwayUntil [2]time.Time     // by seat: the latest end of a vacation that pauses this clock
+	Reminded  Reminders        // those sent in this turn
 }
 
-func (c *Clock) start(now time.Time) {
-	if c.Turn > 0 {
-		c.Deadline = now.Add(c.Turn)
+// runsFrom is the time from which a seat's clock runs, if it is to move.
+func (c *Clock) runsFrom(seat Seat, now time.Time) time.Time {
+	if c.AwayUntil[seat].After(now) {
+		return c.AwayUntil[seat]
+	}
+	return now
+}
+
+func (c *Clock) remaining(mover Seat, now time.Time) time.Duration {
+	return c.Deadline.Sub(c.runsFrom(mover, now))
+}
+
+func (c *Clock) start(mover Seat, now time.Time) {
+	if c.Timed() {
+		c.Deadline, c.Reminded = c.runsFrom(mover, now).Add(c.Left[mover]), 0
 	}
 }
 
-func (c *Clock) stop() { c.Deadline = time.Time{} }
+// stop ends the mover's turn, and leaves them the time for their next.
+func (c *Clock) stop(mover Seat, now time.Time) {
+	if c.Bank.Initial > 0 {
+		c.Left[mover] = c.remaining(mover, now)
+	} else {
+		c.Left[mover] = c.Turn
+	}
+	c.Deadline = time.Time{}
+}
+
+// reward adds the increment for a move. The cap takes nothing away that an extension gave.
+func (c *Clock) reward(mover Seat) {
+	limit := MaxTimeLeft
+	if c.Bank.Max > 0 {
+		limit = c.Bank.Max
+	}
+	c.Left[mover] = max(c.Left[mover], min(c.Left[mover]+c.Bank.Increment, limit))
+}
 
 func (c *Clock) expired(now time.Time) bool { return !c.Deadline.IsZero() && !now.Before(c.Deadline) }
+
+// DueAt is the next time at which a running game changes by itself, or zero.
+func (m *Match) DueAt() time.Time {
+	due := m.Clock.Deadline
+	if due.IsZero() {
+		return due
+	}
+	reminders := m.pendingReminders()
+	for _, at := range [...]time.Time{reminders[0], reminders[1], m.Clock.AwayUntil[Creator], m.Clock.AwayUntil[Joiner]} {
+		if !at.IsZero() && at.Before(due) {
+			due = at
+		}
+	}
+	return due
+}

@@ -18,6 +18,14 @@ const (
 	TurnStarted      = "turn.started"
 	DrawOffered      = "draw.offered"
 	DrawDeclined     = "draw.declined"
+	TurnReminder     = "turn.reminder"
+	TakebackOffered  = "takeback.offered"
+	TakebackAccepted = "takeback.accepted"
+	TakebackDeclined = "takeback.declined"
+	TimeExtended     = "time.extended"
+	VacationStarted  = "vacation.started"
+	VacationEnded    = "vacation.ended"
+	MessageSent      = "message.sent"
 )
 
 // Event is something that happened in a match. The fields with JSON names are its details,
@@ -28,16 +36,19 @@ type Event struct {
 	Public  bool      `json:"-"` // spectators may read it
 	Readers [2]string `json:"-"` // by seat, the players in whose own log it stands
 
-	Player    string    `json:"player_id,omitempty"` // who did it
-	Side      string    `json:"side,omitempty"`
-	Ply       *int      `json:"ply,omitempty"`
-	Move      string    `json:"move,omitempty"`
-	Captured  []string  `json:"captured,omitempty"`
-	Position  string    `json:"position,omitempty"`
-	Deadline  time.Time `json:"deadline,omitzero"`
-	Winner    string    `json:"winner,omitempty"`
-	Reason    string    `json:"reason,omitempty"`
-	RematchID string    `json:"rematch_id,omitempty"`
+	Player    string        `json:"player_id,omitempty"` // who did it
+	Side      string        `json:"side,omitempty"`
+	Ply       *int          `json:"ply,omitempty"`
+	Move      string        `json:"move,omitempty"`
+	Captured  []string      `json:"captured,omitempty"`
+	Position  string        `json:"position,omitempty"`
+	Deadline  time.Time     `json:"deadline,omitzero"`
+	Winner    string        `json:"winner,omitempty"`
+	Reason    string        `json:"reason,omitempty"`
+	RematchID string        `json:"rematch_id,omitempty"`
+	Text      string        `json:"text,omitempty"`
+	Time      time.Duration `json:"time,omitempty"`
+	Until     time.Time     `json:"until,omitzero"`
 }
 
 // announce records a public change, for both players' logs.
@@ -53,7 +64,7 @@ func (s *step) announceTo(e Event, seats ...Seat) {
 
 // tell records an event for some seats, and nobody else.
 func (s *step) tell(e Event, seats ...Seat) {
-	e.At = s.now
+	e.At, s.changed = s.now, true
 	for _, seat := range seats {
 		e.Readers[seat] = s.Players[seat]
 	}
@@ -66,5 +77,12 @@ func (s *step) deed(eventType string, seat Seat) Event {
 	if side, known := s.SideOf(seat); known {
 		e.Side = side.String()
 	}
+	return e
+}
+
+// turnEvent tells of the present turn.
+func (s *step) turnEvent(eventType string) Event {
+	e := s.deed(eventType, s.mover())
+	e.Ply, e.Deadline = new(s.Ply), s.Clock.Deadline
 	return e
 }

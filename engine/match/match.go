@@ -53,17 +53,21 @@ type Match struct {
 	Reserved bool      // the second seat is for Players[Joiner] alone
 	Joined   bool      // the second seat is taken
 
-	Side      SideChoice // the creator's; never Random once the game has started
-	Listed    bool
-	AutoStart bool
+	Side       SideChoice // the creator's; never Random once the game has started
+	Listed     bool
+	AutoStart  bool
+	NoVacation bool
 
 	Game     engine.Game
 	Ply      int
 	LastMove string
 	Clock    Clock
 
-	DrawOffer Offer
-	Result    engine.Outcome // when Finished
+	Lines [2]Lines // conditional moves, by seat
+
+	DrawOffer     Offer
+	TakebackOffer Offer
+	Result        engine.Outcome // when Finished
 
 	RematchID string // the game that follows this one
 	RematchOf string // the game that this one follows
@@ -119,7 +123,7 @@ func (m *Match) HasFreeSeat() bool { return m.Status == Waiting && m.Players[Joi
 func (m *Match) Needs(seat Seat) bool {
 	switch {
 	case m.Status == Active:
-		return m.ToMove(seat) || m.DrawOffer.From(seat.Other())
+		return m.ToMove(seat) || m.DrawOffer.From(seat.Other()) || m.TakebackOffer.From(seat.Other())
 	case m.Status != Waiting:
 		return false
 	case m.Joined:
@@ -134,17 +138,24 @@ func (m *Match) LegalMoves() []string {
 	if m.Status != Active {
 		return []string{}
 	}
-	moves := m.Game.LegalMoves()
+	return legalMoves(m.Game)
+}
+
+func legalMoves(game engine.Game) []string {
+	moves := game.LegalMoves()
 	texts := make([]string, len(moves))
 	for i, move := range moves {
-		texts[i] = m.Game.RuleSet().FormatMove(move)
+		texts[i] = game.RuleSet().FormatMove(move)
 	}
 	return texts
 }
 
+// StartPosition is where the game's moves begin.
+func (m *Match) StartPosition() engine.Position { return m.Game.RuleSet().Start() }
+
 // Actions names what the player in a seat may do now.
 func (m *Match) Actions(seat Seat) []string {
-	actions := make([]string, 0, 8)
+	actions := make([]string, 0, 10)
 	allow := func(allowed bool, names ...string) {
 		if allowed {
 			actions = append(actions, names...)
@@ -160,9 +171,13 @@ func (m *Match) Actions(seat Seat) []string {
 		allow(m.ToMove(seat), "move")
 		allow(!m.DrawOffer.Open, "offer-draw")
 		allow(m.DrawOffer.From(seat.Other()), "accept-draw", "decline-draw")
-		allow(true, "resign")
+		allow(!m.TakebackOffer.Open && m.lastTurnOf(seat) >= 0, "offer-takeback")
+		allow(m.TakebackOffer.From(seat.Other()), "accept-takeback", "decline-takeback")
+		allow(m.Clock.Timed(), "extend")
+		allow(true, "conditional-moves", "resign")
 	case Finished:
 		allow(true, "rematch")
 	}
+	allow(m.canTalk(), "message")
 	return actions
 }

@@ -31,7 +31,7 @@ func (c Move) apply(s *step) error {
 		if c.repeats(s, seat) {
 			return nil
 		}
-		return refusal.New(refusal.StalePly, "you saw ply %d, but the game is at ply %d; read it again, then choose your move", *c.Ply, s.Ply)
+		return s.stalePly(*c.Ply)
 	}
 	if _, err := s.admitToPlay(c.Actor); err != nil {
 		return err
@@ -56,14 +56,39 @@ func (c Move) repeats(s *step, seat Seat) bool {
 	return err == nil && rules.FormatMove(move) == c.Standing.Text
 }
 
-// play makes a legal move for the side to move.
+func (m *Match) stalePly(seen int) error {
+	return refusal.New(refusal.StalePly, "you saw ply %d, but the game is at ply %d; read it again, then choose your move", seen, m.Ply)
+}
+
+// play makes a legal move for the side to move, then each conditional move that follows from it.
 func (s *step) play(move engine.Move) error {
+	for {
+		if err := s.playOne(move); err != nil {
+			return err
+		}
+		if result, over := s.Game.Outcome(); over {
+			s.finish(result, s.now)
+			return nil
+		}
+		reply, ready := s.conditionalReply()
+		if !ready {
+			s.startTurn()
+			return nil
+		}
+		s.Clock.start(s.mover(), s.now)
+		move = reply
+	}
+}
+
+func (s *step) playOne(move engine.Move) error {
 	seat, rules := s.mover(), s.Game.RuleSet()
 	game, err := s.Game.Play(move)
 	if err != nil {
 		return err
 	}
-	s.Game, s.LastMove = game, rules.FormatMove(move)
+	s.Clock.stop(seat, s.now)
+	s.Clock.reward(seat)
+	s.Game, s.LastMove, s.TakebackOffer = game, rules.FormatMove(move), Offer{}
 	s.Ply++
 	if s.DrawOffer.From(seat.Other()) {
 		s.DrawOffer = Offer{}
@@ -75,21 +100,12 @@ func (s *step) play(move engine.Move) error {
 		event.Captured = append(event.Captured, rules.Variant().Board().Name(point))
 	}
 	s.announce(event)
-
-	if result, over := game.Outcome(); over {
-		s.finish(result, s.now)
-	} else {
-		s.startTurn()
-	}
 	return nil
 }
 
 func (s *step) startTurn() {
-	seat := s.mover()
-	s.Clock.start(s.now)
-	event := s.deed(TurnStarted, seat)
-	event.Ply, event.Deadline = new(s.Ply), s.Clock.Deadline
-	s.announceTo(event, seat)
+	s.Clock.start(s.mover(), s.now)
+	s.announceTo(s.turnEvent(TurnStarted), s.mover())
 }
 
 // Resign gives up a running game.

@@ -14,7 +14,7 @@ func (m *Match) RematchTerms(by Actor) (Terms, error) {
 	}
 	return Terms{
 		Rules: m.Game.RuleSet(), Side: choose(m.side(seat).Other()), Time: m.Clock.TimeControl,
-		AutoStart: true, Opponent: m.Players[seat.Other()], rematchOf: m.ID,
+		AutoStart: true, NoVacation: m.NoVacation, Opponent: m.Players[seat.Other()], rematchOf: m.ID,
 	}, nil
 }
 

@@ -17,11 +17,17 @@ const (
 	WrongInvite
 )
 
+// Opening is what a game needs from outside when it starts.
+type Opening struct {
+	Coin      engine.Side  // the creator's side, if that was left to chance
+	AwayUntil [2]time.Time // by seat, for a player who is on vacation
+}
+
 // Join takes the second seat.
 type Join struct {
 	Actor
-	Invite Invite
-	Coin   engine.Side // the creator's side, if that was left to chance
+	Invite  Invite
+	Opening Opening
 }
 
 func (c Join) apply(s *step) error {
@@ -46,7 +52,7 @@ func (c Join) apply(s *step) error {
 	s.Players[Joiner], s.Joined = c.Player, true
 	s.announce(s.deed(PlayerJoined, Joiner))
 	if s.AutoStart {
-		s.start(Joiner, c.Coin)
+		s.start(Joiner, c.Opening)
 	}
 	return nil
 }
@@ -54,7 +60,7 @@ func (c Join) apply(s *step) error {
 // Start begins the game in a full waiting room.
 type Start struct {
 	Actor
-	Coin engine.Side // the creator's side, if that was left to chance
+	Opening Opening
 }
 
 func (c Start) apply(s *step) error {
@@ -64,15 +70,19 @@ func (c Start) apply(s *step) error {
 	if !s.Joined {
 		return s.require(Active)
 	}
-	s.start(Creator, c.Coin)
+	s.start(Creator, c.Opening)
 	return nil
 }
 
-func (s *step) start(by Seat, coin engine.Side) {
+func (s *step) start(by Seat, opening Opening) {
 	if s.Side == Random {
-		s.Side = choose(coin)
+		s.Side = choose(opening.Coin)
 	}
 	s.Status, s.ExpiresAt = Active, time.Time{}
+	s.Clock.Left = [2]time.Duration{s.Clock.pace(), s.Clock.pace()}
+	if s.Pausable() {
+		s.Clock.AwayUntil = opening.AwayUntil
+	}
 	s.announce(s.deed(GameStarted, by))
 	s.startTurn()
 }

@@ -49,12 +49,13 @@ func override[T any](value, choice *T) {
 
 // Terms are what a creator settles when making a game.
 type Terms struct {
-	Rules     *engine.RuleSet
-	Side      SideChoice
-	Time      TimeControl
-	Listed    bool
-	AutoStart bool
-	Opponent  string // the player for whom the seat is kept, if any
+	Rules      *engine.RuleSet
+	Side       SideChoice
+	Time       TimeControl
+	Listed     bool
+	AutoStart  bool
+	NoVacation bool
+	Opponent   string // the player for whom the seat is kept, if any
 
 	rematchOf string
 }
@@ -70,7 +71,7 @@ func New(id, creator string, terms Terms, now time.Time) (Change, error) {
 	s := &step{now: now, Match: Match{
 		ID: id, Status: Waiting,
 		Players: [2]string{creator, terms.Opponent}, Reserved: terms.Opponent != "",
-		Side: terms.Side, Listed: terms.Listed, AutoStart: terms.AutoStart,
+		Side: terms.Side, Listed: terms.Listed, AutoStart: terms.AutoStart, NoVacation: terms.NoVacation,
 		Game:      terms.Rules.NewGame(terms.Rules.Start()),
 		Clock:     Clock{TimeControl: terms.Time},
 		RematchOf: terms.rematchOf,
@@ -86,7 +87,7 @@ func New(id, creator string, terms Terms, now time.Time) (Change, error) {
 
 // patience is how long a room waits. A live game's is short, or its creator would lose on time long after walking off.
 func patience(control TimeControl) time.Duration {
-	if control.live() {
+	if control.Live() {
 		return 30 * time.Minute
 	}
 	return 30 * 24 * time.Hour
@@ -95,9 +96,10 @@ func patience(control TimeControl) time.Duration {
 // Edit changes the terms of a waiting room. Nil fields stay as they are.
 type Edit struct {
 	Actor
-	Side  *SideChoice
-	Rules RulesChoice
-	Time  *TimeControl
+	Side       *SideChoice
+	Rules      RulesChoice
+	Time       *TimeControl
+	NoVacation *bool
 }
 
 func (c Edit) apply(s *step) error {
@@ -112,21 +114,22 @@ func (c Edit) apply(s *step) error {
 	if err != nil {
 		return err
 	}
-	side, control := s.Side, s.Clock.TimeControl
+	side, control, noVacation := s.Side, s.Clock.TimeControl, s.NoVacation
 	override(&side, c.Side)
 	override(&control, c.Time)
+	override(&noVacation, c.NoVacation)
 
-	sameGame := rules.Rules() == current.Rules() && control == s.Clock.TimeControl
+	sameGame := rules.Rules() == current.Rules() && control == s.Clock.TimeControl && noVacation == s.NoVacation
 	if !sameGame && s.Joined {
 		return refusal.New(refusal.GameFull, "somebody has joined on these rules and this clock, so only the side can still change")
 	}
 	if sameGame && side == s.Side {
 		return nil
 	}
-	if control.live() != s.Clock.live() {
+	if control.Live() != s.Clock.Live() {
 		s.ExpiresAt = s.now.Add(patience(control))
 	}
-	s.Side, s.Clock.TimeControl, s.Game = side, control, rules.NewGame(rules.Start())
+	s.Side, s.Clock.TimeControl, s.NoVacation, s.Game = side, control, noVacation, rules.NewGame(rules.Start())
 	s.announce(s.deed(GameUpdated, Creator))
 	return nil
 }

@@ -18,6 +18,14 @@ CREATE TABLE players (
     created_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE vacations (
+    player_id  TEXT PRIMARY KEY REFERENCES players,
+    year       INTEGER NOT NULL,
+    used       INTEGER NOT NULL,
+    away_since INTEGER NOT NULL, -- uptime, or 0 at home
+    away_until INTEGER NOT NULL  -- likewise
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE tokens (
     seq        INTEGER PRIMARY KEY,
     id         TEXT NOT NULL,
@@ -53,9 +61,20 @@ CREATE TABLE games (
     earlier            BLOB, -- the positions that the draw rules still count, 8 bytes each
     last_move          TEXT,
     turn_time          INTEGER,
+    bank_initial       INTEGER,
+    bank_increment     INTEGER,
+    bank_max           INTEGER,
+    no_vacation        INTEGER NOT NULL,
+    creator_time       INTEGER, -- what the seat's present or next turn begins with
+    joiner_time        INTEGER,
+    creator_away_until INTEGER, -- uptime
+    joiner_away_until  INTEGER, -- uptime
+    reminded           INTEGER NOT NULL, -- a set of this turn's reminders
     deadline           INTEGER, -- uptime
     outages            INTEGER NOT NULL, -- heartbeat.outages when the row was saved
     draw_offer         TEXT, -- a seat
+    takeback_offer     TEXT, -- a seat
+    conditional_moves  TEXT, -- JSON: each seat's lines
     winner             TEXT,
     reason             TEXT,
     rematch_id         TEXT,

@@ -1,0 +1,109 @@
+package match
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+)
+
+// The limits of a player's conditional moves in one game.
+const (
+	MaxLines      = 50
+	MaxLineLength = 30
+)
+
+// Lines are a player's conditional moves. Each goes on from the present position and ends with a move of their own.
+// The server plays those that answer a move of the opponent. One that comes first in a line, they play themselves.
+type Lines [][]string
+
+// after returns what remains of the lines once a move has been played.
+func (l Lines) after(move string) (rest Lines) {
+	for _, line := range l {
+		if line[0] == move && len(line) > 1 {
+			rest = append(rest, line[1:])
+		}
+	}
+	return rest
+}
+
+// SetLines replaces a player's conditional moves.
+type SetLines struct {
+	Actor
+	Ply   int // the ply from which the lines go on
+	Lines [][]string
+}
+
+func (c SetLines) apply(s *step) error {
+	seat, err := s.admitToPlay(c.Actor)
+	if err != nil {
+		return err
+	}
+	if c.Ply != s.Ply {
+		return s.stalePly(c.Ply)
+	}
+	if len(c.Lines) > MaxLines {
+		return refusal.Invalid("/lines", "there are %d lines, and the limit is %d; leave some out", len(c.Lines), MaxLines)
+	}
+	var lines Lines
+	replies := map[string]string{} // by the moves that lead to them
+	for i, typed := range c.Lines {
+		line, err := s.readLine(seat, i, typed)
+		if err != nil {
+			return err
+		}
+		for j := len(line) - 1; j > 0; j -= 2 {
+			way := strings.Join(line[:j], " ")
+			if other, known := replies[way]; known && other != line[j] {
+				return refusal.Invalid(fmt.Sprintf("/lines/%d/%d", i, j),
+					"line %d answers %q with %s, but an earlier line answers with %s; keep one reply", i+1, way, line[j], other)
+			}
+			replies[way] = line[j]
+		}
+		if !slices.ContainsFunc(lines, func(kept []string) bool { return slices.Equal(kept, line) }) {
+			lines = append(lines, line)
+		}
+	}
+	s.Lines[seat], s.changed = lines, true
+	return nil
+}
+
+// readLine checks the i-th line, and returns it in the usual notation.
+func (m *Match) readLine(seat Seat, i int, typed []string) ([]string, error) {
+	pointer := fmt.Sprintf("/lines/%d", i)
+	switch n := len(typed); {
+	case n > MaxLineLength:
+		return nil, refusal.Invalid(pointer, "line %d has %d moves, and the limit is %d; shorten it", i+1, n, MaxLineLength)
+	case m.ToMove(seat) && (n < 3 || n%2 == 0):
+		return nil, refusal.Invalid(pointer,
+			"it is your turn, so line %d must be the move that you are about to play, then pairs of their move and your reply", i+1)
+	case !m.ToMove(seat) && (n < 2 || n%2 == 1):
+		return nil, refusal.Invalid(pointer, "line %d must be pairs of their move and your reply", i+1)
+	}
+	game, line := m.Game, make([]string, len(typed))
+	for j, text := range typed {
+		next, move, err := playText(game, text)
+		if err != nil {
+			refused := refusal.Invalid(fmt.Sprintf("%s/%d", pointer, j), "line %d, move %d: %s", i+1, j+1, err)
+			refused.Code, refused.LegalMoves = refusal.IllegalMove, legalMoves(game)
+			return nil, refused
+		}
+		game, line[j] = next, game.RuleSet().FormatMove(move)
+	}
+	return line, nil
+}
+
+// conditionalReply moves both players' lines past the last move, and returns the answer to it that one of them holds.
+func (s *step) conditionalReply() (engine.Move, bool) {
+	for seat := range s.Lines {
+		s.Lines[seat] = s.Lines[seat].after(s.LastMove)
+	}
+	lines := s.Lines[s.mover()]
+	if len(lines) == 0 {
+		return engine.Move{}, false
+	}
+	reply, err := s.Game.Parse(lines[0][0])
+	return reply, err == nil
+}

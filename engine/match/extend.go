@@ -1,0 +1,35 @@
+package match
+
+import (
+	"time"
+
+	"github.com/tigergoat/tigergoat/engine/refusal"
+)
+
+// Extend gives the opponent more time: for this turn if they are to move, or else for their next.
+type Extend struct {
+	Actor
+	Time time.Duration
+}
+
+func (c Extend) apply(s *step) error {
+	seat, err := s.admitToPlay(c.Actor)
+	if err != nil {
+		return err
+	}
+	opponent := seat.Other()
+	switch {
+	case !s.Clock.Timed():
+		return refusal.New(refusal.InvalidRequest, "this game has no clock, so your opponent already has all the time that they need")
+	case s.Clock.Left[opponent]+c.Time > MaxTimeLeft:
+		return refusal.New(refusal.LimitReached, "that would give your opponent more than %d days; give less", MaxTimeLeft/day)
+	}
+	s.Clock.Left[opponent] += c.Time
+	if s.ToMove(opponent) {
+		s.Clock.Deadline = s.Clock.Deadline.Add(c.Time)
+	}
+	event := s.deed(TimeExtended, seat)
+	event.Time, event.Deadline = c.Time, s.Clock.Deadline
+	s.announce(event)
+	return nil
+}

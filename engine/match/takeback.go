@@ -1,0 +1,77 @@
+package match
+
+import (
+	"fmt"
+
+	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+)
+
+// Takeback asks for, grants or refuses a return to the asker's last turn.
+type Takeback struct {
+	Actor
+	Action OfferAction
+	// Moves is the game's record, needed only while a takeback is on offer.
+	Moves []string
+}
+
+func (c Takeback) apply(s *step) error {
+	seat, err := s.admitToPlay(c.Actor)
+	if err != nil {
+		return err
+	}
+	offered := s.TakebackOffer.From(seat.Other())
+	switch {
+	case offered && c.Action == Decline:
+		s.TakebackOffer = Offer{}
+		s.announce(s.deed(TakebackDeclined, seat))
+	case offered: // accepted, or two requests crossed
+		return s.takeBack(seat, c.Moves[:s.lastTurnOf(seat.Other())])
+	case c.Action != Propose:
+		return refusal.New(refusal.NoOffer, `your opponent has not asked for a takeback; send {"action": "offer"} to ask for one yourself`)
+	case s.lastTurnOf(seat) < 0:
+		return refusal.New(refusal.InvalidRequest, "you have made no move yet, so there is none to take back")
+	case !s.TakebackOffer.Open:
+		s.TakebackOffer = Offer{Open: true, By: seat}
+		s.announce(s.deed(TakebackOffered, seat))
+	}
+	return nil
+}
+
+// lastTurnOf is the ply from which the seat last moved. It is negative before their first move.
+func (m *Match) lastTurnOf(seat Seat) int {
+	if m.ToMove(seat) {
+		return m.Ply - 2
+	}
+	return m.Ply - 1
+}
+
+// takeBack plays the kept moves again, which restores what the draw rules count even across a capture.
+func (s *step) takeBack(granter Seat, kept []string) error {
+	rules := s.Game.RuleSet()
+	game, last := rules.NewGame(s.StartPosition()), ""
+	for _, last = range kept {
+		var err error
+		if game, _, err = playText(game, last); err != nil {
+			return fmt.Errorf("game %s is damaged at %q: %w", s.ID, last, err)
+		}
+	}
+	s.Clock.stop(s.mover(), s.now)
+	s.Game, s.Ply, s.LastMove = game, len(kept), last
+	s.TakebackOffer, s.DrawOffer, s.Lines = Offer{}, Offer{}, [2]Lines{}
+
+	event := s.deed(TakebackAccepted, granter)
+	event.Ply, event.Position = new(s.Ply), rules.FormatPosition(game.Position())
+	s.announce(event)
+	s.startTurn()
+	return nil
+}
+
+func playText(game engine.Game, text string) (engine.Game, engine.Move, error) {
+	move, err := game.Parse(text)
+	if err != nil {
+		return game, move, err
+	}
+	game, err = game.Play(move)
+	return game, move, err
+}
