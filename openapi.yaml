@@ -23,6 +23,9 @@ servers:
 tags:
   - {name: Games, description: "Create, find, join and leave games."}
   - {name: Play, description: "Move, wait for a turn and end a game."}
+  - {name: Correspondence, description: "Conditional moves, takebacks, more time, vacation and messages."}
+  - {name: Events, description: "The log of what has happened, as pages or as a stream."}
+  - {name: Notices, description: Webhooks and mail.}
   - {name: Players, description: Players and their tokens.}
   - {name: Variants, description: The boards and their rules.}
   - {name: Server, description: "This contract, its explorer and health checks."}
@@ -312,6 +315,9 @@ paths:
               friend:
                 summary: Bagh-Chal with a friend, three days a move
                 value: {variant: bagh-chal, side: goats, turn_time: 3d}
+              bank:
+                summary: A week for the whole game, and a day more for each move
+                value: {variant: bagh-chal, time_bank: {initial: 7d, increment: 1d, max: 14d}}
               lobby:
                 summary: Live Puli Meka with anyone
                 value: {variant: puli-meka, rules: {captures_to_win: 5, multi_jump: true}, turn_time: 60s, listed: true}
@@ -376,9 +382,9 @@ paths:
       tags: [Games]
       summary: Change a waiting game
       description: |
-        The creator may change `side` until the game starts, and `rules` and `turn_time` until someone joins; after
-        that, changing them is 409 `game-full`. Fields that are left out keep their values. A rematch cannot be changed:
-        that is 422 `invalid-request`.
+        The creator may change `side` until the game starts, and `rules`, the clock and `vacation` until someone joins;
+        after that, changing them is 409 `game-full`. Fields that are left out keep their values, except that `turn_time`
+        and `time_bank` replace each other. A rematch cannot be changed: that is 422 `invalid-request`.
       security: [{bearer: []}]
       requestBody:
         required: true
@@ -788,6 +794,701 @@ paths:
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
+  /v1/me/events:
+    get:
+      operationId: listMyEvents
+      tags: [Events]
+      summary: List my events
+      description: |
+        Lists what has happened to the caller in all their games, oldest first. Keep `last_id` and send it as `after`
+        next time, to get each event once. A `turn.started` is only in the log of the player to move.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of events.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/EventList"}
+              examples: {events: {$ref: "#/components/examples/Events"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/stream:
+    get:
+      operationId: streamMyEvents
+      tags: [Events]
+      summary: Stream my events
+      description: |
+        Sends the same log as `GET /v1/me/events`, then each new event as it happens. Without `after` or `Last-Event-ID`
+        it begins at the start of the log. The stream ends when its token is revoked or the server stops.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/LastEventID"
+      responses:
+        "200": {$ref: "#/components/responses/EventStream"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/events:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    get:
+      operationId: listGameEvents
+      tags: [Events]
+      summary: List a game's events
+      description: |
+        Lists a game's public events, oldest first. A player's token adds those meant for that player, such as messages
+        and reminders.
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of events.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/EventList"}
+              examples: {events: {$ref: "#/components/examples/Events"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/stream:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    get:
+      operationId: streamGameEvents
+      tags: [Events]
+      summary: Stream a game's events
+      description: |
+        Sends the same log as `GET /v1/games/{id}/events`, then each new event as it happens. It stays open after the
+        game's end, for messages and a rematch, and ends when its token is revoked or the server stops.
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/LastEventID"
+      responses:
+        "200": {$ref: "#/components/responses/EventStream"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/conditional-moves:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    get:
+      operationId: getConditionalMoves
+      tags: [Correspondence]
+      summary: Read my conditional moves
+      description: |
+        Shows what remains of the caller's lines at the game's present `ply`. Nobody else can see them.
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: The caller's lines.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ConditionalMoves"}
+              examples: {conditionalMoves: {$ref: "#/components/examples/ConditionalMoves"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    put:
+      operationId: setConditionalMoves
+      tags: [Correspondence]
+      summary: Set my conditional moves
+      description: |
+        Replaces the caller's lines; `[]` clears them. When the opponent plays a move that a line expects, the reply is
+        played in the same transaction. Lines that no longer fit are dropped, and a takeback clears them all.
+
+        A move that is illegal where it stands is 422 `illegal-move`, and two replies to one move are 422
+        `invalid-request`. If the game is not at `ply`, the answer is 409 `stale-ply`.
+      security: [{bearer: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SetConditionalMovesRequest"}
+            example: {ply: 1, lines: [[a1-a2, a1], [a1-b2, a1, b2xd4, c3]]}
+      responses:
+        "200":
+          description: The lines as saved, in the usual notation.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ConditionalMoves"}
+              examples: {conditionalMoves: {$ref: "#/components/examples/ConditionalMoves"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidMove"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/takeback:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    post:
+      operationId: actOnTakeback
+      tags: [Correspondence]
+      summary: Ask for, grant or refuse a takeback
+      description: |
+        An `offer` asks to go back to the caller's last turn, and shows as the game's `takeback_offer` until it is
+        answered or someone moves. Accepting undoes one or two moves. Accepting or declining when the other side has
+        asked for nothing is 409 `no-offer`, and asking before one's first move is 422 `invalid-request`.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/TakebackRequest"}
+            example: {action: offer}
+      responses:
+        "200":
+          description: The game after the action.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {takebackOfferedGame: {$ref: "#/components/examples/TakebackOfferedGame"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/extend:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    post:
+      operationId: extendTime
+      tags: [Correspondence]
+      summary: Give my opponent more time
+      description: |
+        Adds to the opponent's bank, or with `turn_time`, to their present turn if they are to move and otherwise to
+        their next. Without a clock this is 422 `invalid-request`, and beyond 90 days in all it is 409 `limit-reached`.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ExtendRequest"}
+            example: {time: 1d}
+      responses:
+        "200":
+          description: The game with the time added.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {extendedGame: {$ref: "#/components/examples/ExtendedGame"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/messages:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    get:
+      operationId: listMessages
+      tags: [Correspondence]
+      summary: List a game's messages
+      description: |
+        Lists what the two players have written to each other, oldest first. Nobody else may read it.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of messages.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MessageList"}
+              examples: {messages: {$ref: "#/components/examples/Messages"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    post:
+      operationId: sendMessage
+      tags: [Correspondence]
+      summary: Write to my opponent
+      description: |
+        The players can write from when both are seated, and after the end. A message changes neither the game's
+        `version` nor its `updated_at`.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SendMessageRequest"}
+            example: {text: Good luck!}
+      responses:
+        "201":
+          description: The message.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Message"}
+              examples: {message: {$ref: "#/components/examples/Message"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/vacation:
+    get:
+      operationId: getVacation
+      tags: [Correspondence]
+      summary: Read my vacation allowance
+      description: |
+        Tells whether the caller is away, and how much of this year's allowance is left.
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: The allowance.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Vacation"}
+              examples: {atHome: {$ref: "#/components/examples/AtHome"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    put:
+      operationId: startVacation
+      tags: [Correspondence]
+      summary: Go on vacation
+      description: |
+        Pauses the caller's clock in every game whose `vacation` is true, until they come back or the allowance runs
+        out. A repeat changes nothing. With no allowance left this is 409 `limit-reached`.
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: The vacation.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Vacation"}
+              examples: {away: {$ref: "#/components/examples/Away"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      operationId: endVacation
+      tags: [Correspondence]
+      summary: Come back from vacation
+      description: |
+        Lets the caller's clocks run again, and keeps the rest of the allowance. For a player who is not away it changes
+        nothing.
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: The allowance.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Vacation"}
+              examples: {atHome: {$ref: "#/components/examples/AtHome"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/webhooks:
+    get:
+      operationId: listWebhooks
+      x-scope: full
+      tags: [Notices]
+      summary: List my webhooks
+      description: |
+        Lists the caller's webhooks without their secrets, each with its last success and failure. Needs a `full` token.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of webhooks.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/WebhookList"}
+              examples: {webhooks: {$ref: "#/components/examples/Webhooks"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    post:
+      operationId: createWebhook
+      x-scope: full
+      tags: [Notices]
+      summary: Create a webhook
+      description: |
+        Has the caller's events posted to a URL from now on. Failed deliveries are retried, redirects are not followed,
+        and an answer of 410 disables the webhook. Private, loopback and link-local addresses are refused unless the
+        operator allows them. Too many webhooks is 409 `limit-reached`. Needs a `full` token.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CreateWebhookRequest"}
+            example: {url: "https://example.com/hooks/tigergoat", format: standard}
+      responses:
+        "201":
+          description: The webhook, whose secret is shown only here.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/NewWebhook"}
+              examples: {newWebhook: {$ref: "#/components/examples/NewWebhook"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/webhooks/{id}:
+    delete:
+      operationId: deleteWebhook
+      x-scope: full
+      tags: [Notices]
+      summary: Delete a webhook
+      description: |
+        Drops the webhook and the deliveries that wait for it. Needs a `full` token.
+      security: [{bearer: []}]
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook's `id`.
+          schema: {type: string}
+          example: h4tn8c2wq6yb9k
+      responses:
+        "204": {description: The webhook is deleted.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/webhooks/{id}/test:
+    post:
+      operationId: testWebhook
+      x-scope: full
+      tags: [Notices]
+      summary: Send a test to a webhook
+      description: |
+        Makes one delivery now and tells how it went. The answer is 200 also when the receiver fails. Needs a `full`
+        token.
+      security: [{bearer: []}]
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The webhook's `id`.
+          schema: {type: string}
+          example: h4tn8c2wq6yb9k
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: The outcome of the delivery.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/WebhookTest"}
+              example: {delivered: true}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/email:
+    get:
+      operationId: getEmail
+      x-scope: full
+      tags: [Notices]
+      summary: Read my mail address
+      description: |
+        Shows the caller's address and whether it gets notices. A player without one gets 404 `not-found`. Needs a
+        `full` token.
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: The address.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Email"}
+              example: {email: goatherd@example.com, confirmed: true, subscribed: true}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NoMail"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    put:
+      operationId: setEmail
+      x-scope: full
+      tags: [Notices]
+      summary: Set my mail address
+      description: |
+        Mails a code and a link to the address, which gets nothing else until it is confirmed. Confirmations have a rate
+        limit of their own. Needs a `full` token.
+      security: [{bearer: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SetEmailRequest"}
+            example: {email: goatherd@example.com}
+      responses:
+        "200":
+          description: The address.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Email"}
+              example: {email: goatherd@example.com, confirmed: false, subscribed: true}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NoMail"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      operationId: deleteEmail
+      x-scope: full
+      tags: [Notices]
+      summary: Delete my mail address
+      description: |
+        Forgets the address, which ends notices and signing in by mail. Needs a `full` token.
+      security: [{bearer: []}]
+      responses:
+        "204": {description: The address is forgotten.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NoMail"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/email/confirm:
+    post:
+      operationId: confirmEmail
+      tags: [Notices]
+      summary: Confirm a mail address
+      description: |
+        Takes the code from the confirmation mail, and needs no token. A wrong or expired code is 422 `invalid-request`.
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CodeRequest"}
+            example: {code: d5kq8w2nr7xb4mc9t3vy6hzf}
+      responses:
+        "200":
+          description: The confirmed address.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Email"}
+              example: {email: goatherd@example.com, confirmed: true, subscribed: true}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NoMail"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/email/unsubscribe:
+    post:
+      operationId: unsubscribeEmail
+      tags: [Notices]
+      summary: Stop notices by mail
+      description: |
+        Takes the code from any notice, and needs no token. A mail program sends it in the query with the one-click form
+        of RFC 8058; other clients may send it as JSON. The address can still be used to sign in.
+      security: [{}, {bearer: []}]
+      parameters:
+        - name: code
+          in: query
+          description: The code, unless it is in the body.
+          schema: {type: string}
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/UnsubscribeRequest"}
+            example: {code: d5kq8w2nr7xb4mc9t3vy6hzf}
+          application/x-www-form-urlencoded:
+            schema: {$ref: "#/components/schemas/OneClickRequest"}
+            example: {List-Unsubscribe: One-Click}
+      responses:
+        "204":
+          description: No more notices are sent.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NoMail"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/sign-ins:
+    post:
+      operationId: requestSignIn
+      tags: [Players]
+      summary: Ask for a sign-in link
+      description: |
+        Mails a short-lived code and link to a confirmed address, for a player who has lost their token. The answer is
+        the same whether or not anyone here has that address.
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SignInRequest"}
+            example: {email: goatherd@example.com}
+      responses:
+        "202":
+          description: If a player has confirmed this address, a mail is on its way.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NoMail"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/sign-ins/redeem:
+    post:
+      operationId: redeemSignIn
+      tags: [Players]
+      summary: Trade a sign-in code for a token
+      description: |
+        Gives the player a new `full` token. A code works once: a wrong, used or expired one is 422 `invalid-request`.
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CodeRequest"}
+            example: {code: d5kq8w2nr7xb4mc9t3vy6hzf}
+      responses:
+        "201":
+          description: The player and their new token.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/NewPlayer"}
+              examples: {newPlayer: {$ref: "#/components/examples/NewPlayer"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NoMail"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
   /openapi.yaml:
     get:
       operationId: getSpecYAML
@@ -904,6 +1605,16 @@ components:
       in: query
       description: The `next` of the previous page.
       schema: {type: string}
+    After:
+      name: after
+      in: query
+      description: Only events after the one with this `id`, or after a page's `last_id`. `now` skips the past.
+      schema: {type: string}
+    LastEventID:
+      name: Last-Event-ID
+      in: header
+      description: The last `id` received, as an EventSource sends it on reconnecting. It takes precedence over `after`.
+      schema: {type: string}
     IdempotencyKey:
       name: Idempotency-Key
       in: header
@@ -948,6 +1659,22 @@ components:
       example: Bearer
 
   responses:
+    EventStream:
+      description: |
+        Server-sent events. Each has an `id` and, as its `data`, an `Event` on one line; none has an `event` name, so
+        `onmessage` gets them all. The stream opens with `retry` and the `id` from which it goes on, and has a comment
+        every 15 seconds while idle. A client that stops reading is dropped.
+      content:
+        text/event-stream:
+          schema: {type: string}
+          example: |
+            retry: 2000
+            id: 41
+
+            id: 42
+            data: {"id":"42","type":"draw.offered","game_id":"k3xq9hmz7w2e4r","at":"2027-01-01T10:05:00.000Z","player_id":"p7dm2xw9qk4c6t","side":"goats"}
+
+            : keep-alive
     BadRequest:
       description: "`malformed-request`: the body is not JSON, or a parameter is unknown or has a bad value."
       content:
@@ -996,6 +1723,17 @@ components:
             status: 404
             code: not-found
             detail: no game has the id "k3xq9hmz7w2e"; check that you copied all of it
+    NoMail:
+      description: "`not-found`: this server is not set up to send mail, or there is no address to show."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            type: about:blank
+            title: Not Found
+            status: 404
+            code: not-found
+            detail: this server sends no mail; its operator can turn that on with --smtp-url
     Conflict:
       description: |
         The present state doesn't allow this: `not-your-turn`, `stale-ply`, `stale-version`, `game-not-started`,
@@ -1101,6 +1839,10 @@ components:
         The time for each move, whose end loses the game: `off`, or from `1s` to `30d`, such as `30s`, `2m`, `12h` or
         `3d`. Requests may also write `3 days`, `1d12h` or `3D`, but not a bare number. New games default to `off`.
       example: 3d
+    Duration:
+      type: string
+      description: A length of time, such as `30s`, `12h` or `2d5h30m`. Requests may also write `3 days`, but not a bare number.
+      example: 1d
     Position:
       type: string
       description: |
@@ -1138,7 +1880,7 @@ components:
       type: string
       description: |
         What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
-        games but cannot see or change tokens.
+        games but cannot see or change tokens, webhooks or mail.
       enum: [full, play]
     OfferAction:
       type: string
@@ -1152,7 +1894,7 @@ components:
     Game:
       type: object
       description: A game as the caller sees it.
-      required: [id, url, version, variant, rules, turn_time, listed, auto_start, status, players, ply, position, board,
+      required: [id, url, version, variant, rules, vacation, listed, auto_start, status, players, ply, position, board,
         legal_moves, repetitions, created_at, updated_at]
       properties:
         id: {type: string, description: "Unguessable, as anyone who has it may watch."}
@@ -1160,7 +1902,15 @@ components:
         version: {type: integer, description: Grows with every change that anyone may see.}
         variant: {type: string, description: "An open set: `bagh-chal`, `puli-meka`."}
         rules: {$ref: "#/components/schemas/Rules"}
-        turn_time: {$ref: "#/components/schemas/TurnTime"}
+        turn_time:
+          description: The time for each move, or `off`. Absent in a game with a `time_bank`.
+          allOf: [{$ref: "#/components/schemas/TurnTime"}]
+        time_bank: {$ref: "#/components/schemas/TimeBank"}
+        vacation:
+          type: boolean
+          description: |
+            Whether a player's vacation pauses their clock here. That needs a `turn_time` or an `initial` of a day or
+            more, in a game that was not made with `vacation: false`.
         listed: {type: boolean, description: Whether anyone may join from the lobby.}
         auto_start: {type: boolean, description: Whether the game starts as soon as someone joins.}
         status: {$ref: "#/components/schemas/GameStatus"}
@@ -1177,7 +1927,8 @@ components:
           type: array
           description: |
             What a seated or challenged caller may do now. An open set: `join`, `start`, `edit`, `leave`, `move`,
-            `offer-draw`, `accept-draw`, `decline-draw`, `resign`, `rematch`.
+            `offer-draw`, `accept-draw`, `decline-draw`, `offer-takeback`, `accept-takeback`, `decline-takeback`,
+            `extend`, `conditional-moves`, `message`, `resign`, `rematch`.
           items: {type: string}
         ply: {type: integer, description: The number of moves made.}
         turn:
@@ -1199,6 +1950,9 @@ components:
           description: Counts towards a draw at the variant's `no_capture_limit`, if it has one.
         draw_offer:
           description: The side whose offer of a draw stands.
+          allOf: [{$ref: "#/components/schemas/Side"}]
+        takeback_offer:
+          description: The side whose request for a takeback stands.
           allOf: [{$ref: "#/components/schemas/Side"}]
         result: {$ref: "#/components/schemas/Result"}
         rematch_id: {type: string, description: "The id of this game's rematch, if there is one."}
@@ -1228,6 +1982,26 @@ components:
         id: {type: string}
         name: {type: string}
         side: {$ref: "#/components/schemas/Side"}
+        time_left:
+          description: In an active game with a clock, the time for this player's next turn. For the side to move it is as at the start of the turn, plus extensions, so count down to `deadline`.
+          allOf: [{$ref: "#/components/schemas/Duration"}]
+        away_until:
+          description: The latest end of a vacation that pauses this player's clock.
+          allOf: [{$ref: "#/components/schemas/Timestamp"}]
+    TimeBank:
+      type: object
+      description: A clock with time for the whole game, whose end loses it.
+      required: [initial, increment]
+      properties:
+        initial:
+          description: What each side begins with.
+          allOf: [{$ref: "#/components/schemas/Duration"}]
+        increment:
+          description: What each move adds.
+          allOf: [{$ref: "#/components/schemas/Duration"}]
+        max:
+          description: Where increments stop, if anywhere.
+          allOf: [{$ref: "#/components/schemas/Duration"}]
     Opponent:
       type: object
       description: The player for whom the free seat is kept.
@@ -1283,6 +2057,167 @@ components:
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Move"}}
         next: {$ref: "#/components/schemas/NextCursor"}
+
+    Event:
+      type: object
+      description: Something that happened in a game. Which of the optional fields it has depends on its `type`.
+      required: [id, type, game_id, at]
+      properties:
+        id: {type: string, description: "Opaque. An event has the same id in every log, page and stream."}
+        type:
+          type: string
+          description: |
+            An open set: `game.created`, `game.updated`, `game.started`, `game.finished`, `game.cancelled`,
+            `player.joined`, `player.left`, `challenge.created`, `rematch.offered`, `rematch.cancelled`, `move.played`,
+            `turn.started`, `draw.offered`, `draw.declined`, `takeback.offered`, `takeback.accepted`,
+            `takeback.declined`, `time.extended`, `vacation.started`, `vacation.ended`, and the private `turn.reminder`
+            and `message.sent`.
+        game_id: {type: string}
+        at: {$ref: "#/components/schemas/Timestamp"}
+        player_id: {type: string, description: "Who did it, or whose turn it is."}
+        side:
+          description: That player's side, once it is known.
+          allOf: [{$ref: "#/components/schemas/Side"}]
+        ply: {type: integer, description: "The game's `ply` after a move or a takeback, or during a turn."}
+        move: {type: string, description: The move that was played.}
+        captured: {type: array, items: {type: string}, description: "The points of the goats that it captured, if any."}
+        position: {$ref: "#/components/schemas/Position"}
+        deadline:
+          description: When the side to move loses, as it stood after this event.
+          allOf: [{$ref: "#/components/schemas/Timestamp"}]
+        winner: {$ref: "#/components/schemas/Side"}
+        reason: {type: string, description: "Why the game finished or was cancelled, from an open set."}
+        rematch_id: {type: string, description: The id of the rematch that was offered or cancelled.}
+        text: {type: string, description: The message.}
+        time:
+          description: How much time was given.
+          allOf: [{$ref: "#/components/schemas/Duration"}]
+        until:
+          description: The latest end of the vacation.
+          allOf: [{$ref: "#/components/schemas/Timestamp"}]
+    EventList:
+      type: object
+      description: A page of events.
+      required: [items, last_id]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Event"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+        last_id: {type: string, description: "What to send as `after` next time. An empty page has one too."}
+    Message:
+      type: object
+      description: What one player wrote to the other.
+      required: [id, player_id, text, at]
+      properties:
+        id: {type: string, description: The id of its `message.sent` event.}
+        player_id: {type: string, description: Who wrote it.}
+        text: {type: string}
+        at: {$ref: "#/components/schemas/Timestamp"}
+    MessageList:
+      type: object
+      description: A page of messages.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Message"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+    Lines:
+      type: array
+      maxItems: 50
+      description: |
+        Each line goes on from the present position. On the opponent's turn it is their move, my reply, and so on. On my
+        own turn it begins with my next move, which I still play myself. It ends with a reply of mine.
+      items: {type: array, maxItems: 30, items: {type: string}}
+    ConditionalMoves:
+      type: object
+      description: A player's prepared replies.
+      required: [ply, lines]
+      properties:
+        ply: {type: integer, description: The game's `ply` from which the lines go on.}
+        lines: {$ref: "#/components/schemas/Lines"}
+    Vacation:
+      type: object
+      description: A player's account of time away.
+      required: [away, allowance, remaining, renews_at]
+      properties:
+        away: {type: boolean}
+        allowance:
+          description: How long a player may be away in a calendar year (UTC).
+          allOf: [{$ref: "#/components/schemas/Duration"}]
+        remaining:
+          description: What is left of this year's allowance.
+          allOf: [{$ref: "#/components/schemas/Duration"}]
+        renews_at:
+          description: When the next allowance begins.
+          allOf: [{$ref: "#/components/schemas/Timestamp"}]
+        since:
+          description: When the present vacation began.
+          allOf: [{$ref: "#/components/schemas/Timestamp"}]
+        until:
+          description: When it ends by itself.
+          allOf: [{$ref: "#/components/schemas/Timestamp"}]
+
+    WebhookFormat:
+      type: string
+      description: |
+        `standard`, the default, posts every event as JSON, signed as the Standard Webhooks specification says. The others
+        post a readable line with a link to that service, only for what needs the player's attention.
+      enum: [standard, slack, discord, ntfy]
+    Webhook:
+      type: object
+      description: A webhook without its secret.
+      required: [id, url, format, status, pending, created_at]
+      properties:
+        id: {type: string}
+        url: {type: string}
+        format: {$ref: "#/components/schemas/WebhookFormat"}
+        status: {type: string, description: "An open set: `active`, `disabled`."}
+        pending: {type: integer, description: How many deliveries are waiting.}
+        created_at: {$ref: "#/components/schemas/Timestamp"}
+        last_success_at: {$ref: "#/components/schemas/Timestamp"}
+        last_failure: {$ref: "#/components/schemas/DeliveryFailure"}
+    NewWebhook:
+      type: object
+      description: A webhook with its secret.
+      required: [id, url, format, status, pending, created_at, secret]
+      properties:
+        id: {type: string}
+        url: {type: string}
+        format: {$ref: "#/components/schemas/WebhookFormat"}
+        status: {type: string, description: "An open set: `active`, `disabled`."}
+        pending: {type: integer, description: How many deliveries are waiting.}
+        created_at: {$ref: "#/components/schemas/Timestamp"}
+        last_success_at: {$ref: "#/components/schemas/Timestamp"}
+        last_failure: {$ref: "#/components/schemas/DeliveryFailure"}
+        secret: {type: string, description: The key with which deliveries are signed. It is not shown again.}
+    WebhookList:
+      type: object
+      description: A page of webhooks.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Webhook"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+    DeliveryFailure:
+      type: object
+      description: A delivery that failed.
+      required: [at, detail]
+      properties:
+        at: {$ref: "#/components/schemas/Timestamp"}
+        detail: {type: string, description: "What went wrong, for people."}
+        status: {type: integer, description: "The receiver's HTTP status, if it answered."}
+    WebhookTest:
+      type: object
+      description: The outcome of a test delivery.
+      required: [delivered]
+      properties:
+        delivered: {type: boolean}
+        failure: {$ref: "#/components/schemas/DeliveryFailure"}
+    Email:
+      type: object
+      description: A player's mail address.
+      required: [email, confirmed, subscribed]
+      properties:
+        email: {type: string}
+        confirmed: {type: boolean, description: Whether its owner has answered the confirmation mail.}
+        subscribed: {type: boolean, description: "Whether it gets notices, once confirmed."}
 
     Variant:
       type: object
@@ -1439,6 +2374,21 @@ components:
         tigers_start: {$ref: "#/components/schemas/TigersStart"}
         compulsory_capture: {type: boolean, description: Whether the tigers must jump when they can. Off by default.}
         multi_jump: {type: boolean, description: Whether a tiger that captured may jump on in the same turn. Off by default.}
+    TimeBankChoice:
+      type: object
+      description: Time for the whole game, in place of `turn_time`.
+      additionalProperties: false
+      required: [initial]
+      properties:
+        initial:
+          description: What each side begins with, from `1s` to `30d`.
+          allOf: [{$ref: "#/components/schemas/Duration"}]
+        increment:
+          description: What each move adds, up to `30d`. Nothing by default.
+          allOf: [{$ref: "#/components/schemas/Duration"}]
+        max:
+          description: Where increments stop, from `initial` to `30d`.
+          allOf: [{$ref: "#/components/schemas/Duration"}]
     CreateGameRequest:
       type: object
       additionalProperties: false
@@ -1448,6 +2398,8 @@ components:
         side: {$ref: "#/components/schemas/SideChoice"}
         rules: {$ref: "#/components/schemas/RulesChoice"}
         turn_time: {$ref: "#/components/schemas/TurnTime"}
+        time_bank: {$ref: "#/components/schemas/TimeBankChoice"}
+        vacation: {type: boolean, description: "True by default. If false, vacations don't pause this game."}
         auto_start: {type: boolean, description: "True by default. If false, a full room waits for the creator to start it."}
         listed: {type: boolean, description: "False by default. If true, the game shows in the lobby and anyone may join."}
         opponent: {type: string, description: "The id of a player to challenge, for whom the seat is kept."}
@@ -1459,6 +2411,8 @@ components:
         side: {$ref: "#/components/schemas/SideChoice"}
         rules: {$ref: "#/components/schemas/RulesChoice"}
         turn_time: {$ref: "#/components/schemas/TurnTime"}
+        time_bank: {$ref: "#/components/schemas/TimeBankChoice"}
+        vacation: {type: boolean, description: "True by default. If false, vacations don't pause this game."}
         version: {$ref: "#/components/schemas/SeenVersion"}
     JoinRequest:
       type: object
@@ -1491,6 +2445,72 @@ components:
       additionalProperties: false
       properties:
         version: {$ref: "#/components/schemas/SeenVersion"}
+    TakebackRequest:
+      type: object
+      additionalProperties: false
+      required: [action]
+      properties:
+        action: {$ref: "#/components/schemas/OfferAction"}
+        version: {$ref: "#/components/schemas/SeenVersion"}
+    ExtendRequest:
+      type: object
+      additionalProperties: false
+      required: [time]
+      properties:
+        time:
+          description: How much to give, from `1s` to `30d`.
+          allOf: [{$ref: "#/components/schemas/Duration"}]
+        version: {$ref: "#/components/schemas/SeenVersion"}
+    SetConditionalMovesRequest:
+      type: object
+      additionalProperties: false
+      required: [ply, lines]
+      properties:
+        ply: {type: integer, minimum: 0, description: The game's `ply` that the caller saw.}
+        lines: {$ref: "#/components/schemas/Lines"}
+        version: {$ref: "#/components/schemas/SeenVersion"}
+    SendMessageRequest:
+      type: object
+      additionalProperties: false
+      required: [text]
+      properties:
+        text: {type: string, minLength: 1, maxLength: 500}
+        version: {$ref: "#/components/schemas/SeenVersion"}
+    CreateWebhookRequest:
+      type: object
+      additionalProperties: false
+      required: [url]
+      properties:
+        url: {type: string, description: Where to post.}
+        format: {$ref: "#/components/schemas/WebhookFormat"}
+    SetEmailRequest:
+      type: object
+      additionalProperties: false
+      required: [email]
+      properties:
+        email: {type: string, description: The address to confirm.}
+    SignInRequest:
+      type: object
+      additionalProperties: false
+      required: [email]
+      properties:
+        email: {type: string, description: The address that the player confirmed.}
+    CodeRequest:
+      type: object
+      additionalProperties: false
+      required: [code]
+      properties:
+        code: {type: string, description: The code from the mail.}
+    UnsubscribeRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        code: {type: string, description: "The code from the mail, unless it is in the query."}
+    OneClickRequest:
+      type: object
+      required: [List-Unsubscribe]
+      properties:
+        List-Unsubscribe: {type: string, description: Always `One-Click`.}
 
   examples:
     Variants:
@@ -1549,6 +2569,7 @@ components:
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
         turn_time: 3d
+        vacation: true
         listed: false
         auto_start: true
         status: waiting
@@ -1576,6 +2597,7 @@ components:
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
         turn_time: 3d
+        vacation: true
         listed: false
         auto_start: true
         status: waiting
@@ -1602,13 +2624,16 @@ components:
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
         turn_time: 3d
+        vacation: true
         listed: false
         auto_start: true
         status: active
-        players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}, {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers}]
+        players:
+          - {id: p7dm2xw9qk4c6t, name: Goatherd, side: goats, time_left: 3d}
+          - {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers, time_left: 3d}
         your_side: tigers
         your_turn: false
-        your_actions: [offer-draw, resign]
+        your_actions: [offer-draw, extend, conditional-moves, message, resign]
         ply: 0
         turn: goats
         deadline: "2027-01-04T09:30:00.000Z"
@@ -1628,13 +2653,16 @@ components:
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
         turn_time: 3d
+        vacation: true
         listed: false
         auto_start: false
         status: active
-        players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}, {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers}]
+        players:
+          - {id: p7dm2xw9qk4c6t, name: Goatherd, side: goats, time_left: 3d}
+          - {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers, time_left: 3d}
         your_side: goats
         your_turn: true
-        your_actions: [move, offer-draw, resign]
+        your_actions: [move, offer-draw, extend, conditional-moves, message, resign]
         ply: 0
         turn: goats
         deadline: "2027-01-04T09:30:00.000Z"
@@ -1653,13 +2681,16 @@ components:
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
         turn_time: 3d
+        vacation: true
         listed: false
         auto_start: true
         status: active
-        players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}, {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers}]
+        players:
+          - {id: p7dm2xw9qk4c6t, name: Goatherd, side: goats, time_left: 3d}
+          - {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers, time_left: 3d}
         your_side: goats
         your_turn: false
-        your_actions: [offer-draw, resign]
+        your_actions: [offer-draw, offer-takeback, extend, conditional-moves, message, resign]
         ply: 1
         turn: tigers
         deadline: "2027-01-04T10:00:00.000Z"
@@ -1679,13 +2710,16 @@ components:
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
         turn_time: 3d
+        vacation: true
         listed: false
         auto_start: true
         status: active
-        players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}, {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers}]
+        players:
+          - {id: p7dm2xw9qk4c6t, name: Goatherd, side: goats, time_left: 3d}
+          - {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers, time_left: 3d}
         your_side: tigers
         your_turn: true
-        your_actions: [move, offer-draw, resign]
+        your_actions: [move, offer-draw, extend, conditional-moves, message, resign]
         ply: 1
         turn: tigers
         deadline: "2027-01-04T10:00:00.000Z"
@@ -1705,13 +2739,16 @@ components:
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
         turn_time: 3d
+        vacation: true
         listed: false
         auto_start: true
         status: active
-        players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}, {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers}]
+        players:
+          - {id: p7dm2xw9qk4c6t, name: Goatherd, side: goats, time_left: 3d}
+          - {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers, time_left: 3d}
         your_side: goats
         your_turn: false
-        your_actions: [resign]
+        your_actions: [offer-takeback, extend, conditional-moves, message, resign]
         ply: 1
         turn: tigers
         deadline: "2027-01-04T10:00:00.000Z"
@@ -1723,6 +2760,65 @@ components:
         draw_offer: goats
         created_at: "2027-01-01T09:00:00.000Z"
         updated_at: "2027-01-01T10:05:00.000Z"
+    TakebackOfferedGame:
+      summary: The goats have asked to take back c3
+      value:
+        id: k3xq9hmz7w2e4r
+        url: http://localhost:8080/g/k3xq9hmz7w2e4r
+        version: 4
+        variant: bagh-chal
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+        turn_time: 3d
+        vacation: true
+        listed: false
+        auto_start: true
+        status: active
+        players:
+          - {id: p7dm2xw9qk4c6t, name: Goatherd, side: goats, time_left: 3d}
+          - {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers, time_left: 3d}
+        your_side: goats
+        your_turn: false
+        your_actions: [offer-draw, extend, conditional-moves, message, resign]
+        ply: 1
+        turn: tigers
+        deadline: "2027-01-04T10:00:00.000Z"
+        last_move: c3
+        position: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+        board: {tigers: [a1, e1, a5, e5], goats: [c3], tigers_in_hand: 0, goats_in_hand: 19, goats_captured: 0}
+        legal_moves: [a1-b1, a1-a2, a1-b2, e1-d1, e1-d2, e1-e2, a5-a4, a5-b4, a5-b5, e5-d4, e5-e4, e5-d5]
+        repetitions: 1
+        takeback_offer: goats
+        created_at: "2027-01-01T09:00:00.000Z"
+        updated_at: "2027-01-01T10:05:00.000Z"
+    ExtendedGame:
+      summary: The goats have given the tigers a day
+      value:
+        id: k3xq9hmz7w2e4r
+        url: http://localhost:8080/g/k3xq9hmz7w2e4r
+        version: 4
+        variant: bagh-chal
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+        turn_time: 3d
+        vacation: true
+        listed: false
+        auto_start: true
+        status: active
+        players:
+          - {id: p7dm2xw9qk4c6t, name: Goatherd, side: goats, time_left: 3d}
+          - {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers, time_left: 4d}
+        your_side: goats
+        your_turn: false
+        your_actions: [offer-draw, offer-takeback, extend, conditional-moves, message, resign]
+        ply: 1
+        turn: tigers
+        deadline: "2027-01-05T10:00:00.000Z"
+        last_move: c3
+        position: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+        board: {tigers: [a1, e1, a5, e5], goats: [c3], tigers_in_hand: 0, goats_in_hand: 19, goats_captured: 0}
+        legal_moves: [a1-b1, a1-a2, a1-b2, e1-d1, e1-d2, e1-e2, a5-a4, a5-b4, a5-b5, e5-d4, e5-e4, e5-d5]
+        repetitions: 1
+        created_at: "2027-01-01T09:00:00.000Z"
+        updated_at: "2027-01-01T10:05:00.000Z"
     ResignedGame:
       summary: The tigers have resigned
       value:
@@ -1732,13 +2828,14 @@ components:
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
         turn_time: 3d
+        vacation: true
         listed: false
         auto_start: true
         status: finished
         players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}, {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers}]
         your_side: tigers
         your_turn: false
-        your_actions: [rematch]
+        your_actions: [message, rematch]
         ply: 1
         last_move: c3
         position: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
@@ -1758,6 +2855,7 @@ components:
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
         turn_time: 3d
+        vacation: true
         listed: false
         auto_start: true
         status: cancelled
@@ -1781,6 +2879,7 @@ components:
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
         turn_time: 3d
+        vacation: true
         listed: false
         auto_start: true
         status: waiting
@@ -1806,13 +2905,16 @@ components:
         variant: bagh-chal
         rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
         turn_time: 3d
+        vacation: true
         listed: false
         auto_start: true
         status: active
-        players: [{id: z2fj8nv5hb3y9s, name: Stripes, side: goats}, {id: p7dm2xw9qk4c6t, name: Goatherd, side: tigers}]
+        players:
+          - {id: z2fj8nv5hb3y9s, name: Stripes, side: goats, time_left: 3d}
+          - {id: p7dm2xw9qk4c6t, name: Goatherd, side: tigers, time_left: 3d}
         your_side: tigers
         your_turn: false
-        your_actions: [offer-draw, resign]
+        your_actions: [offer-draw, extend, conditional-moves, message, resign]
         ply: 0
         turn: goats
         deadline: "2027-01-04T12:30:00.000Z"
@@ -1832,13 +2934,16 @@ components:
             variant: bagh-chal
             rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
             turn_time: 3d
+            vacation: true
             listed: false
             auto_start: true
             status: active
-            players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}, {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers}]
+            players:
+              - {id: p7dm2xw9qk4c6t, name: Goatherd, side: goats, time_left: 3d}
+              - {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers, time_left: 3d}
             your_side: tigers
             your_turn: true
-            your_actions: [move, offer-draw, resign]
+            your_actions: [move, offer-draw, extend, conditional-moves, message, resign]
             ply: 1
             turn: tigers
             deadline: "2027-01-04T10:00:00.000Z"
@@ -1859,6 +2964,7 @@ components:
             variant: bagh-chal
             rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
             turn_time: 3d
+            vacation: true
             listed: true
             auto_start: true
             status: waiting
@@ -1871,3 +2977,33 @@ components:
             expires_at: "2027-01-31T09:00:00.000Z"
             created_at: "2027-01-01T09:00:00.000Z"
             updated_at: "2027-01-01T09:00:00.000Z"
+    Events:
+      value:
+        items:
+          - {id: "40", type: move.played, game_id: k3xq9hmz7w2e4r, at: "2027-01-01T10:00:00.000Z", player_id: p7dm2xw9qk4c6t,
+            side: goats, ply: 1, move: c3, position: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0}
+          - {id: "41", type: turn.started, game_id: k3xq9hmz7w2e4r, at: "2027-01-01T10:00:00.000Z", player_id: z2fj8nv5hb3y9s,
+            side: tigers, ply: 1, deadline: "2027-01-04T10:00:00.000Z"}
+        last_id: "41"
+    ConditionalMoves:
+      value: {ply: 1, lines: [[a1-a2, a1], [a1-b2, a1, b2xd4, c3]]}
+    Message:
+      value: {id: "43", player_id: p7dm2xw9qk4c6t, text: Good luck!, at: "2027-01-01T10:06:00.000Z"}
+    Messages:
+      value:
+        items:
+          - {id: "43", player_id: p7dm2xw9qk4c6t, text: Good luck!, at: "2027-01-01T10:06:00.000Z"}
+    AtHome:
+      value: {away: false, allowance: 30d, remaining: 23d, renews_at: "2028-01-01T00:00:00.000Z"}
+    Away:
+      value: {away: true, allowance: 30d, remaining: 30d, renews_at: "2028-01-01T00:00:00.000Z",
+        since: "2027-07-01T08:00:00.000Z", until: "2027-07-31T08:00:00.000Z"}
+    NewWebhook:
+      value: {id: h4tn8c2wq6yb9k, url: "https://example.com/hooks/tigergoat", format: standard, status: active, pending: 0,
+        created_at: "2027-01-01T09:00:00.000Z", secret: whsec_ZXhhbXBsZSBzZWNyZXQsIG5vdCBhIHJlYWwgb25lISE=}
+    Webhooks:
+      value:
+        items:
+          - {id: h4tn8c2wq6yb9k, url: "https://example.com/hooks/tigergoat", format: standard, status: active, pending: 2,
+            created_at: "2027-01-01T09:00:00.000Z", last_success_at: "2027-01-01T09:30:00.000Z",
+            last_failure: {at: "2027-01-01T10:00:00.000Z", detail: the receiver answered 503, status: 503}}

@@ -66,7 +66,7 @@ func publicView(g *models.Game) api.Game {
 	view := api.Game{
 		ID: g.ID, Version: g.Version, Status: api.GameStatus(g.Status),
 		Variant: rules.Variant().ID(), Rules: rulesView(rules.Rules()),
-		TurnTime: untimed, Listed: g.Listed, AutoStart: g.AutoStart,
+		TurnTime: new(untimed), Listed: g.Listed, AutoStart: g.AutoStart,
 		Ply: g.Ply, Deadline: optionalTime(g.Clock.Deadline), LastMove: optional(g.LastMove),
 		Position: rules.FormatPosition(position), Board: boardView(rules.Variant().Board(), position),
 		LegalMoves: g.LegalMoves(), Repetitions: g.Game.Repetitions(),
@@ -81,7 +81,7 @@ func publicView(g *models.Game) api.Game {
 		}
 	}
 	if g.Clock.Turn > 0 {
-		view.TurnTime = input.FormatDuration(g.Clock.Turn)
+		view.TurnTime = new(input.FormatDuration(g.Clock.Turn))
 	}
 	if rules.Variant().NoCaptureLimit() > 0 {
 		view.MovesWithoutCapture = new(g.Game.MovesWithoutCapture())

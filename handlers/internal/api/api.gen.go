@@ -152,6 +152,30 @@ func (e VariantOptionType) Valid() bool {
 	}
 }
 
+// Defines values for WebhookFormat.
+const (
+	WebhookFormatDiscord  WebhookFormat = "discord"
+	WebhookFormatNtfy     WebhookFormat = "ntfy"
+	WebhookFormatSlack    WebhookFormat = "slack"
+	WebhookFormatStandard WebhookFormat = "standard"
+)
+
+// Valid indicates whether the value is a known member of the WebhookFormat enum.
+func (e WebhookFormat) Valid() bool {
+	switch e {
+	case WebhookFormatDiscord:
+		return true
+	case WebhookFormatNtfy:
+		return true
+	case WebhookFormatSlack:
+		return true
+	case WebhookFormatStandard:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for ListMyGamesParamsTurn.
 const (
 	ListMyGamesParamsTurnMine ListMyGamesParamsTurn = "mine"
@@ -200,6 +224,22 @@ type Board struct {
 	TigersInHand int      `json:"tigers_in_hand"`
 }
 
+// CodeRequest defines model for CodeRequest.
+type CodeRequest struct {
+	// Code The code from the mail.
+	Code string `json:"code"`
+}
+
+// ConditionalMoves A player's prepared replies.
+type ConditionalMoves struct {
+	// Lines Each line goes on from the present position. On the opponent's turn it is their move, my reply, and so on. On my
+	// own turn it begins with my next move, which I still play myself. It ends with a reply of mine.
+	Lines Lines `json:"lines"`
+
+	// Ply The game's `ply` from which the lines go on.
+	Ply int `json:"ply"`
+}
+
 // CreateGameRequest defines model for CreateGameRequest.
 type CreateGameRequest struct {
 	// AutoStart True by default. If false, a full room waits for the creator to start it.
@@ -225,12 +265,18 @@ type CreateGameRequest struct {
 	// Side The creator's side. `random`, the default, is drawn when the game starts.
 	Side *SideChoice `json:"side,omitempty"`
 
+	// TimeBank Time for the whole game, in place of `turn_time`.
+	TimeBank *TimeBankChoice `json:"time_bank,omitempty"`
+
 	// TurnTime The time for each move, whose end loses the game: `off`, or from `1s` to `30d`, such as `30s`, `2m`, `12h` or
 	// `3d`. Requests may also write `3 days`, `1d12h` or `3D`, but not a bare number. New games default to `off`.
 	//
 	//
 	// Example: 3d
 	TurnTime *TurnTime `json:"turn_time,omitempty"`
+
+	// Vacation True by default. If false, vacations don't pause this game.
+	Vacation *bool `json:"vacation,omitempty"`
 
 	// Variant A variant's id, such as `bagh-chal` or `puli-meka`, or one of its aliases.
 	Variant string `json:"variant"`
@@ -252,14 +298,135 @@ type CreateTokenRequest struct {
 	Label *string `json:"label,omitempty"`
 
 	// Scope What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
-	// games but cannot see or change tokens.
+	// games but cannot see or change tokens, webhooks or mail.
 	Scope *Scope `json:"scope,omitempty"`
+}
+
+// CreateWebhookRequest defines model for CreateWebhookRequest.
+type CreateWebhookRequest struct {
+	// Format `standard`, the default, posts every event as JSON, signed as the Standard Webhooks specification says. The others
+	// post a readable line with a link to that service, only for what needs the player's attention.
+	Format *WebhookFormat `json:"format,omitempty"`
+
+	// URL Where to post.
+	URL string `json:"url"`
+}
+
+// DeliveryFailure A delivery that failed.
+type DeliveryFailure struct {
+	// At RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	At Timestamp `json:"at"`
+
+	// Detail What went wrong, for people.
+	Detail string `json:"detail"`
+
+	// Status The receiver's HTTP status, if it answered.
+	Status *int `json:"status,omitempty"`
 }
 
 // DrawRequest defines model for DrawRequest.
 type DrawRequest struct {
 	// Action Make an offer, or answer the other side's.
 	Action OfferAction `json:"action"`
+
+	// Version The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
+	Version *SeenVersion `json:"version,omitempty"`
+}
+
+// Duration A length of time, such as `30s`, `12h` or `2d5h30m`. Requests may also write `3 days`, but not a bare number.
+//
+// Example: 1d
+type Duration = string
+
+// Email A player's mail address.
+type Email struct {
+	// Confirmed Whether its owner has answered the confirmation mail.
+	Confirmed bool   `json:"confirmed"`
+	Email     string `json:"email"`
+
+	// Subscribed Whether it gets notices, once confirmed.
+	Subscribed bool `json:"subscribed"`
+}
+
+// Event Something that happened in a game. Which of the optional fields it has depends on its `type`.
+type Event struct {
+	// At RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	At Timestamp `json:"at"`
+
+	// Captured The points of the goats that it captured, if any.
+	Captured *[]string `json:"captured,omitempty"`
+
+	// Deadline When the side to move loses, as it stood after this event.
+	Deadline *Timestamp `json:"deadline,omitempty"`
+	GameID   string     `json:"game_id"`
+
+	// ID Opaque. An event has the same id in every log, page and stream.
+	ID string `json:"id"`
+
+	// Move The move that was played.
+	Move *string `json:"move,omitempty"`
+
+	// PlayerID Who did it, or whose turn it is.
+	PlayerID *string `json:"player_id,omitempty"`
+
+	// Ply The game's `ply` after a move or a takeback, or during a turn.
+	Ply *int `json:"ply,omitempty"`
+
+	// Position OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
+	// goats captured. Tigers that are not on the board are in hand.
+	//
+	//
+	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+	Position *Position `json:"position,omitempty"`
+
+	// Reason Why the game finished or was cancelled, from an open set.
+	Reason *string `json:"reason,omitempty"`
+
+	// RematchID The id of the rematch that was offered or cancelled.
+	RematchID *string `json:"rematch_id,omitempty"`
+
+	// Side That player's side, once it is known.
+	Side *Side `json:"side,omitempty"`
+
+	// Text The message.
+	Text *string `json:"text,omitempty"`
+
+	// Time How much time was given.
+	Time *Duration `json:"time,omitempty"`
+
+	// Type An open set: `game.created`, `game.updated`, `game.started`, `game.finished`, `game.cancelled`,
+	// `player.joined`, `player.left`, `challenge.created`, `rematch.offered`, `rematch.cancelled`, `move.played`,
+	// `turn.started`, `draw.offered`, `draw.declined`, `takeback.offered`, `takeback.accepted`,
+	// `takeback.declined`, `time.extended`, `vacation.started`, `vacation.ended`, and the private `turn.reminder`
+	// and `message.sent`.
+	Type string `json:"type"`
+
+	// Until The latest end of the vacation.
+	Until *Timestamp `json:"until,omitempty"`
+
+	// Winner One of the two sides. Goats move first.
+	Winner *Side `json:"winner,omitempty"`
+}
+
+// EventList A page of events.
+type EventList struct {
+	Items []Event `json:"items"`
+
+	// LastID What to send as `after` next time. An empty page has one too.
+	LastID string `json:"last_id"`
+
+	// Next The `cursor` for the next page. The last page has none.
+	Next *NextCursor `json:"next,omitempty"`
+}
+
+// ExtendRequest defines model for ExtendRequest.
+type ExtendRequest struct {
+	// Time How much to give, from `1s` to `30d`.
+	Time Duration `json:"time"`
 
 	// Version The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
 	Version *SeenVersion `json:"version,omitempty"`
@@ -350,18 +517,20 @@ type Game struct {
 	// Status A game is `waiting` until it starts or is `cancelled`, then `active` until it is `finished`.
 	Status GameStatus `json:"status"`
 
+	// TakebackOffer The side whose request for a takeback stands.
+	TakebackOffer *Side `json:"takeback_offer,omitempty"`
+
+	// TimeBank A clock with time for the whole game, whose end loses it.
+	TimeBank *TimeBank `json:"time_bank,omitempty"`
+
 	// Token The token of the guest whom this request made. It is not shown again.
 	Token *string `json:"token,omitempty"`
 
 	// Turn The side to move, while the game is active.
 	Turn *Side `json:"turn,omitempty"`
 
-	// TurnTime The time for each move, whose end loses the game: `off`, or from `1s` to `30d`, such as `30s`, `2m`, `12h` or
-	// `3d`. Requests may also write `3 days`, `1d12h` or `3D`, but not a bare number. New games default to `off`.
-	//
-	//
-	// Example: 3d
-	TurnTime TurnTime `json:"turn_time"`
+	// TurnTime The time for each move, or `off`. Absent in a game with a `time_bank`.
+	TurnTime *TurnTime `json:"turn_time,omitempty"`
 
 	// UpdatedAt RFC 3339 in UTC, to the millisecond.
 	//
@@ -371,6 +540,10 @@ type Game struct {
 	// URL The game's link.
 	URL string `json:"url"`
 
+	// Vacation Whether a player's vacation pauses their clock here. That needs a `turn_time` or an `initial` of a day or
+	// more, in a game that was not made with `vacation: false`.
+	Vacation bool `json:"vacation"`
+
 	// Variant An open set: `bagh-chal`, `puli-meka`.
 	Variant string `json:"variant"`
 
@@ -378,7 +551,8 @@ type Game struct {
 	Version int `json:"version"`
 
 	// YourActions What a seated or challenged caller may do now. An open set: `join`, `start`, `edit`, `leave`, `move`,
-	// `offer-draw`, `accept-draw`, `decline-draw`, `resign`, `rematch`.
+	// `offer-draw`, `accept-draw`, `decline-draw`, `offer-takeback`, `accept-takeback`, `decline-takeback`,
+	// `extend`, `conditional-moves`, `message`, `resign`, `rematch`.
 	YourActions *[]string `json:"your_actions,omitempty"`
 
 	// YourSide The caller's side, once it is known.
@@ -398,11 +572,16 @@ type GameList struct {
 
 // GamePlayer A seated player. If sides are random, `side` is absent until the game starts.
 type GamePlayer struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
+	// AwayUntil The latest end of a vacation that pauses this player's clock.
+	AwayUntil *Timestamp `json:"away_until,omitempty"`
+	ID        string     `json:"id"`
+	Name      string     `json:"name"`
 
 	// Side One of the two sides. Goats move first.
 	Side *Side `json:"side,omitempty"`
+
+	// TimeLeft In an active game with a clock, the time for this player's next turn. For the side to move it is as at the start of the turn, plus extensions, so count down to `deadline`.
+	TimeLeft *Duration `json:"time_left,omitempty"`
 }
 
 // GameStatus A game is `waiting` until it starts or is `cancelled`, then `active` until it is `finished`.
@@ -428,6 +607,33 @@ type JoinRequest struct {
 
 	// Version The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
 	Version *SeenVersion `json:"version,omitempty"`
+}
+
+// Lines Each line goes on from the present position. On the opponent's turn it is their move, my reply, and so on. On my
+// own turn it begins with my next move, which I still play myself. It ends with a reply of mine.
+type Lines = [][]string
+
+// Message What one player wrote to the other.
+type Message struct {
+	// At RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	At Timestamp `json:"at"`
+
+	// ID The id of its `message.sent` event.
+	ID string `json:"id"`
+
+	// PlayerID Who wrote it.
+	PlayerID string `json:"player_id"`
+	Text     string `json:"text"`
+}
+
+// MessageList A page of messages.
+type MessageList struct {
+	Items []Message `json:"items"`
+
+	// Next The `cursor` for the next page. The last page has none.
+	Next *NextCursor `json:"next,omitempty"`
 }
 
 // Move A move that was played, and the position after it.
@@ -504,11 +710,42 @@ type NewToken struct {
 	Label   *string `json:"label,omitempty"`
 
 	// Scope What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
-	// games but cannot see or change tokens.
+	// games but cannot see or change tokens, webhooks or mail.
 	Scope Scope `json:"scope"`
 
 	// Token The secret for the Authorization header. It is not shown again.
 	Token string `json:"token"`
+}
+
+// NewWebhook A webhook with its secret.
+type NewWebhook struct {
+	// CreatedAt RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	CreatedAt Timestamp `json:"created_at"`
+
+	// Format `standard`, the default, posts every event as JSON, signed as the Standard Webhooks specification says. The others
+	// post a readable line with a link to that service, only for what needs the player's attention.
+	Format WebhookFormat `json:"format"`
+	ID     string        `json:"id"`
+
+	// LastFailure A delivery that failed.
+	LastFailure *DeliveryFailure `json:"last_failure,omitempty"`
+
+	// LastSuccessAt RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	LastSuccessAt *Timestamp `json:"last_success_at,omitempty"`
+
+	// Pending How many deliveries are waiting.
+	Pending int `json:"pending"`
+
+	// Secret The key with which deliveries are signed. It is not shown again.
+	Secret string `json:"secret"`
+
+	// Status An open set: `active`, `disabled`.
+	Status string `json:"status"`
+	URL    string `json:"url"`
 }
 
 // NextCursor The `cursor` for the next page. The last page has none.
@@ -516,6 +753,12 @@ type NextCursor = string
 
 // OfferAction Make an offer, or answer the other side's.
 type OfferAction string
+
+// OneClickRequest defines model for OneClickRequest.
+type OneClickRequest struct {
+	// ListUnsubscribe Always `One-Click`.
+	ListUnsubscribe string `json:"List-Unsubscribe"`
+}
 
 // Opponent The player for whom the free seat is kept.
 type Opponent struct {
@@ -625,11 +868,38 @@ type RulesChoice struct {
 }
 
 // Scope What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
-// games but cannot see or change tokens.
+// games but cannot see or change tokens, webhooks or mail.
 type Scope string
 
 // SeenVersion The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
 type SeenVersion = int
+
+// SendMessageRequest defines model for SendMessageRequest.
+type SendMessageRequest struct {
+	Text string `json:"text"`
+
+	// Version The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
+	Version *SeenVersion `json:"version,omitempty"`
+}
+
+// SetConditionalMovesRequest defines model for SetConditionalMovesRequest.
+type SetConditionalMovesRequest struct {
+	// Lines Each line goes on from the present position. On the opponent's turn it is their move, my reply, and so on. On my
+	// own turn it begins with my next move, which I still play myself. It ends with a reply of mine.
+	Lines Lines `json:"lines"`
+
+	// Ply The game's `ply` that the caller saw.
+	Ply int `json:"ply"`
+
+	// Version The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
+	Version *SeenVersion `json:"version,omitempty"`
+}
+
+// SetEmailRequest defines model for SetEmailRequest.
+type SetEmailRequest struct {
+	// Email The address to confirm.
+	Email string `json:"email"`
+}
 
 // Side One of the two sides. Goats move first.
 type Side string
@@ -637,8 +907,47 @@ type Side string
 // SideChoice The creator's side. `random`, the default, is drawn when the game starts.
 type SideChoice string
 
+// SignInRequest defines model for SignInRequest.
+type SignInRequest struct {
+	// Email The address that the player confirmed.
+	Email string `json:"email"`
+}
+
+// TakebackRequest defines model for TakebackRequest.
+type TakebackRequest struct {
+	// Action Make an offer, or answer the other side's.
+	Action OfferAction `json:"action"`
+
+	// Version The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
+	Version *SeenVersion `json:"version,omitempty"`
+}
+
 // TigersStart With `one-at-a-time`, the tigers begin in hand and their first three turns each place one.
 type TigersStart string
+
+// TimeBank A clock with time for the whole game, whose end loses it.
+type TimeBank struct {
+	// Increment What each move adds.
+	Increment Duration `json:"increment"`
+
+	// Initial What each side begins with.
+	Initial Duration `json:"initial"`
+
+	// Max Where increments stop, if anywhere.
+	Max *Duration `json:"max,omitempty"`
+}
+
+// TimeBankChoice Time for the whole game, in place of `turn_time`.
+type TimeBankChoice struct {
+	// Increment What each move adds, up to `30d`. Nothing by default.
+	Increment *Duration `json:"increment,omitempty"`
+
+	// Initial What each side begins with, from `1s` to `30d`.
+	Initial Duration `json:"initial"`
+
+	// Max Where increments stop, from `initial` to `30d`.
+	Max *Duration `json:"max,omitempty"`
+}
 
 // Timestamp RFC 3339 in UTC, to the millisecond.
 //
@@ -658,7 +967,7 @@ type Token struct {
 	Label   *string `json:"label,omitempty"`
 
 	// Scope What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
-	// games but cannot see or change tokens.
+	// games but cannot see or change tokens, webhooks or mail.
 	Scope Scope `json:"scope"`
 }
 
@@ -676,6 +985,12 @@ type TokenList struct {
 // Example: 3d
 type TurnTime = string
 
+// UnsubscribeRequest defines model for UnsubscribeRequest.
+type UnsubscribeRequest struct {
+	// Code The code from the mail, unless it is in the query.
+	Code *string `json:"code,omitempty"`
+}
+
 // UpdateGameRequest defines model for UpdateGameRequest.
 type UpdateGameRequest struct {
 	// Rules Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
@@ -685,12 +1000,18 @@ type UpdateGameRequest struct {
 	// Side The creator's side. `random`, the default, is drawn when the game starts.
 	Side *SideChoice `json:"side,omitempty"`
 
+	// TimeBank Time for the whole game, in place of `turn_time`.
+	TimeBank *TimeBankChoice `json:"time_bank,omitempty"`
+
 	// TurnTime The time for each move, whose end loses the game: `off`, or from `1s` to `30d`, such as `30s`, `2m`, `12h` or
 	// `3d`. Requests may also write `3 days`, `1d12h` or `3D`, but not a bare number. New games default to `off`.
 	//
 	//
 	// Example: 3d
 	TurnTime *TurnTime `json:"turn_time,omitempty"`
+
+	// Vacation True by default. If false, vacations don't pause this game.
+	Vacation *bool `json:"vacation,omitempty"`
 
 	// Version The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
 	Version *SeenVersion `json:"version,omitempty"`
@@ -704,6 +1025,25 @@ type UpdateMeRequest struct {
 	//
 	// Example: Goatherd
 	Name PlayerName `json:"name"`
+}
+
+// Vacation A player's account of time away.
+type Vacation struct {
+	// Allowance How long a player may be away in a calendar year (UTC).
+	Allowance Duration `json:"allowance"`
+	Away      bool     `json:"away"`
+
+	// Remaining What is left of this year's allowance.
+	Remaining Duration `json:"remaining"`
+
+	// RenewsAt When the next allowance begins.
+	RenewsAt Timestamp `json:"renews_at"`
+
+	// Since When the present vacation began.
+	Since *Timestamp `json:"since,omitempty"`
+
+	// Until When it ends by itself.
+	Until *Timestamp `json:"until,omitempty"`
 }
 
 // Variant A game's board, pieces and options.
@@ -773,6 +1113,57 @@ type VariantOption struct {
 // VariantOptionType The JSON type of its values.
 type VariantOptionType string
 
+// Webhook A webhook without its secret.
+type Webhook struct {
+	// CreatedAt RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	CreatedAt Timestamp `json:"created_at"`
+
+	// Format `standard`, the default, posts every event as JSON, signed as the Standard Webhooks specification says. The others
+	// post a readable line with a link to that service, only for what needs the player's attention.
+	Format WebhookFormat `json:"format"`
+	ID     string        `json:"id"`
+
+	// LastFailure A delivery that failed.
+	LastFailure *DeliveryFailure `json:"last_failure,omitempty"`
+
+	// LastSuccessAt RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	LastSuccessAt *Timestamp `json:"last_success_at,omitempty"`
+
+	// Pending How many deliveries are waiting.
+	Pending int `json:"pending"`
+
+	// Status An open set: `active`, `disabled`.
+	Status string `json:"status"`
+	URL    string `json:"url"`
+}
+
+// WebhookFormat `standard`, the default, posts every event as JSON, signed as the Standard Webhooks specification says. The others
+// post a readable line with a link to that service, only for what needs the player's attention.
+type WebhookFormat string
+
+// WebhookList A page of webhooks.
+type WebhookList struct {
+	Items []Webhook `json:"items"`
+
+	// Next The `cursor` for the next page. The last page has none.
+	Next *NextCursor `json:"next,omitempty"`
+}
+
+// WebhookTest The outcome of a test delivery.
+type WebhookTest struct {
+	Delivered bool `json:"delivered"`
+
+	// Failure A delivery that failed.
+	Failure *DeliveryFailure `json:"failure,omitempty"`
+}
+
+// After defines model for After.
+type After = string
+
 // Cursor defines model for Cursor.
 type Cursor = string
 
@@ -781,6 +1172,9 @@ type GameID = string
 
 // IdempotencyKey defines model for IdempotencyKey.
 type IdempotencyKey = string
+
+// LastEventID defines model for LastEventID.
+type LastEventID = string
 
 // Limit defines model for Limit.
 type Limit = int
@@ -803,6 +1197,9 @@ type InvalidMove = Problem
 // InvalidRequest An error, as in RFC 9457.
 type InvalidRequest = Problem
 
+// NoMail An error, as in RFC 9457.
+type NoMail = Problem
+
 // NotFound An error, as in RFC 9457.
 type NotFound = Problem
 
@@ -817,6 +1214,27 @@ type Unauthenticated = Problem
 
 // Unavailable An error, as in RFC 9457.
 type Unavailable = Problem
+
+// ConfirmEmailParams defines parameters for ConfirmEmail.
+type ConfirmEmailParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// UnsubscribeEmailParams defines parameters for UnsubscribeEmail.
+type UnsubscribeEmailParams struct {
+	// Code The code, unless it is in the body.
+	Code *string `form:"code,omitempty" json:"code,omitempty"`
+
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
 
 // ListLobbyParams defines parameters for ListLobby.
 type ListLobbyParams struct {
@@ -857,6 +1275,27 @@ type ActOnDrawParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// ListGameEventsParams defines parameters for ListGameEvents.
+type ListGameEventsParams struct {
+	// After Only events after the one with this `id`, or after a page's `last_id`. `now` skips the past.
+	After *After `form:"after,omitempty" json:"after,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ExtendTimeParams defines parameters for ExtendTime.
+type ExtendTimeParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // JoinGameParams defines parameters for JoinGame.
 type JoinGameParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
@@ -868,6 +1307,24 @@ type JoinGameParams struct {
 
 // LeaveGameParams defines parameters for LeaveGame.
 type LeaveGameParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListMessagesParams defines parameters for ListMessages.
+type ListMessagesParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// SendMessageParams defines parameters for SendMessage.
+type SendMessageParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
 	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
 	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
@@ -920,6 +1377,24 @@ type StartGameParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// StreamGameEventsParams defines parameters for StreamGameEvents.
+type StreamGameEventsParams struct {
+	// After Only events after the one with this `id`, or after a page's `last_id`. `now` skips the past.
+	After *After `form:"after,omitempty" json:"after,omitempty"`
+
+	// LastEventID The last `id` received, as an EventSource sends it on reconnecting. It takes precedence over `after`.
+	LastEventID *LastEventID `json:"Last-Event-ID,omitempty"`
+}
+
+// ActOnTakebackParams defines parameters for ActOnTakeback.
+type ActOnTakebackParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // WaitForGameParams defines parameters for WaitForGame.
 type WaitForGameParams struct {
 	// Seconds The longest to wait.
@@ -927,6 +1402,18 @@ type WaitForGameParams struct {
 
 	// AfterVersion The last `version` that the caller saw.
 	AfterVersion *int `form:"after_version,omitempty" json:"after_version,omitempty"`
+}
+
+// ListMyEventsParams defines parameters for ListMyEvents.
+type ListMyEventsParams struct {
+	// After Only events after the one with this `id`, or after a page's `last_id`. `now` skips the past.
+	After *After `form:"after,omitempty" json:"after,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
 // ListMyGamesParams defines parameters for ListMyGames.
@@ -953,6 +1440,15 @@ type ListMyGamesParamsTurn string
 // ListMyGamesParamsNeeds defines parameters for ListMyGames.
 type ListMyGamesParamsNeeds string
 
+// StreamMyEventsParams defines parameters for StreamMyEvents.
+type StreamMyEventsParams struct {
+	// After Only events after the one with this `id`, or after a page's `last_id`. `now` skips the past.
+	After *After `form:"after,omitempty" json:"after,omitempty"`
+
+	// LastEventID The last `id` received, as an EventSource sends it on reconnecting. It takes precedence over `after`.
+	LastEventID *LastEventID `json:"Last-Event-ID,omitempty"`
+}
+
 // ListTokensParams defines parameters for ListTokens.
 type ListTokensParams struct {
 	// Limit The most items to return.
@@ -971,8 +1467,53 @@ type CreateTokenParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// ListWebhooksParams defines parameters for ListWebhooks.
+type ListWebhooksParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// CreateWebhookParams defines parameters for CreateWebhook.
+type CreateWebhookParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// TestWebhookParams defines parameters for TestWebhook.
+type TestWebhookParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // CreatePlayerParams defines parameters for CreatePlayer.
 type CreatePlayerParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// RequestSignInParams defines parameters for RequestSignIn.
+type RequestSignInParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// RedeemSignInParams defines parameters for RedeemSignIn.
+type RedeemSignInParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
 	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 5xx answers are not kept. The same
 	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
@@ -989,20 +1530,38 @@ type ListVariantsParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ConfirmEmailJSONRequestBody defines body for ConfirmEmail for application/json ContentType.
+type ConfirmEmailJSONRequestBody = CodeRequest
+
+// UnsubscribeEmailJSONRequestBody defines body for UnsubscribeEmail for application/json ContentType.
+type UnsubscribeEmailJSONRequestBody = UnsubscribeRequest
+
+// UnsubscribeEmailFormdataRequestBody defines body for UnsubscribeEmail for application/x-www-form-urlencoded ContentType.
+type UnsubscribeEmailFormdataRequestBody = OneClickRequest
+
 // CreateGameJSONRequestBody defines body for CreateGame for application/json ContentType.
 type CreateGameJSONRequestBody = CreateGameRequest
 
 // UpdateGameJSONRequestBody defines body for UpdateGame for application/json ContentType.
 type UpdateGameJSONRequestBody = UpdateGameRequest
 
+// SetConditionalMovesJSONRequestBody defines body for SetConditionalMoves for application/json ContentType.
+type SetConditionalMovesJSONRequestBody = SetConditionalMovesRequest
+
 // ActOnDrawJSONRequestBody defines body for ActOnDraw for application/json ContentType.
 type ActOnDrawJSONRequestBody = DrawRequest
+
+// ExtendTimeJSONRequestBody defines body for ExtendTime for application/json ContentType.
+type ExtendTimeJSONRequestBody = ExtendRequest
 
 // JoinGameJSONRequestBody defines body for JoinGame for application/json ContentType.
 type JoinGameJSONRequestBody = JoinRequest
 
 // LeaveGameJSONRequestBody defines body for LeaveGame for application/json ContentType.
 type LeaveGameJSONRequestBody = ActionRequest
+
+// SendMessageJSONRequestBody defines body for SendMessage for application/json ContentType.
+type SendMessageJSONRequestBody = SendMessageRequest
 
 // PlayMoveJSONRequestBody defines body for PlayMove for application/json ContentType.
 type PlayMoveJSONRequestBody = MoveRequest
@@ -1016,14 +1575,29 @@ type ResignGameJSONRequestBody = ActionRequest
 // StartGameJSONRequestBody defines body for StartGame for application/json ContentType.
 type StartGameJSONRequestBody = ActionRequest
 
+// ActOnTakebackJSONRequestBody defines body for ActOnTakeback for application/json ContentType.
+type ActOnTakebackJSONRequestBody = TakebackRequest
+
 // UpdateMeJSONRequestBody defines body for UpdateMe for application/json ContentType.
 type UpdateMeJSONRequestBody = UpdateMeRequest
+
+// SetEmailJSONRequestBody defines body for SetEmail for application/json ContentType.
+type SetEmailJSONRequestBody = SetEmailRequest
 
 // CreateTokenJSONRequestBody defines body for CreateToken for application/json ContentType.
 type CreateTokenJSONRequestBody = CreateTokenRequest
 
+// CreateWebhookJSONRequestBody defines body for CreateWebhook for application/json ContentType.
+type CreateWebhookJSONRequestBody = CreateWebhookRequest
+
 // CreatePlayerJSONRequestBody defines body for CreatePlayer for application/json ContentType.
 type CreatePlayerJSONRequestBody = CreatePlayerRequest
+
+// RequestSignInJSONRequestBody defines body for RequestSignIn for application/json ContentType.
+type RequestSignInJSONRequestBody = SignInRequest
+
+// RedeemSignInJSONRequestBody defines body for RedeemSignIn for application/json ContentType.
+type RedeemSignInJSONRequestBody = CodeRequest
 
 // ServerInterface represents all server handlers.
 type ServerInterface interface {
@@ -1042,6 +1616,12 @@ type ServerInterface interface {
 	// GetReadiness Check that the server can do its work
 	// (GET /readyz)
 	GetReadiness(ctx echo.Context) error
+	// ConfirmEmail Confirm a mail address
+	// (POST /v1/email/confirm)
+	ConfirmEmail(ctx echo.Context, params ConfirmEmailParams) error
+	// UnsubscribeEmail Stop notices by mail
+	// (POST /v1/email/unsubscribe)
+	UnsubscribeEmail(ctx echo.Context, params UnsubscribeEmailParams) error
 	// ListLobby List open games
 	// (GET /v1/games)
 	ListLobby(ctx echo.Context, params ListLobbyParams) error
@@ -1057,15 +1637,33 @@ type ServerInterface interface {
 	// GetBoardText Draw the board as text
 	// (GET /v1/games/{id}/board.txt)
 	GetBoardText(ctx echo.Context, id GameID, params GetBoardTextParams) error
+	// GetConditionalMoves Read my conditional moves
+	// (GET /v1/games/{id}/conditional-moves)
+	GetConditionalMoves(ctx echo.Context, id GameID) error
+	// SetConditionalMoves Set my conditional moves
+	// (PUT /v1/games/{id}/conditional-moves)
+	SetConditionalMoves(ctx echo.Context, id GameID) error
 	// ActOnDraw Offer, accept or decline a draw
 	// (POST /v1/games/{id}/draw)
 	ActOnDraw(ctx echo.Context, id GameID, params ActOnDrawParams) error
+	// ListGameEvents List a game's events
+	// (GET /v1/games/{id}/events)
+	ListGameEvents(ctx echo.Context, id GameID, params ListGameEventsParams) error
+	// ExtendTime Give my opponent more time
+	// (POST /v1/games/{id}/extend)
+	ExtendTime(ctx echo.Context, id GameID, params ExtendTimeParams) error
 	// JoinGame Join a game
 	// (POST /v1/games/{id}/join)
 	JoinGame(ctx echo.Context, id GameID, params JoinGameParams) error
 	// LeaveGame Leave a game
 	// (POST /v1/games/{id}/leave)
 	LeaveGame(ctx echo.Context, id GameID, params LeaveGameParams) error
+	// ListMessages List a game's messages
+	// (GET /v1/games/{id}/messages)
+	ListMessages(ctx echo.Context, id GameID, params ListMessagesParams) error
+	// SendMessage Write to my opponent
+	// (POST /v1/games/{id}/messages)
+	SendMessage(ctx echo.Context, id GameID, params SendMessageParams) error
 	// ListMoves List a game's moves
 	// (GET /v1/games/{id}/moves)
 	ListMoves(ctx echo.Context, id GameID, params ListMovesParams) error
@@ -1081,6 +1679,12 @@ type ServerInterface interface {
 	// StartGame Start a game
 	// (POST /v1/games/{id}/start)
 	StartGame(ctx echo.Context, id GameID, params StartGameParams) error
+	// StreamGameEvents Stream a game's events
+	// (GET /v1/games/{id}/stream)
+	StreamGameEvents(ctx echo.Context, id GameID, params StreamGameEventsParams) error
+	// ActOnTakeback Ask for, grant or refuse a takeback
+	// (POST /v1/games/{id}/takeback)
+	ActOnTakeback(ctx echo.Context, id GameID, params ActOnTakebackParams) error
 	// WaitForGame Wait for my turn or a change
 	// (GET /v1/games/{id}/wait)
 	WaitForGame(ctx echo.Context, id GameID, params WaitForGameParams) error
@@ -1093,9 +1697,24 @@ type ServerInterface interface {
 	// UpdateMe Rename my player
 	// (PATCH /v1/me)
 	UpdateMe(ctx echo.Context) error
+	// DeleteEmail Delete my mail address
+	// (DELETE /v1/me/email)
+	DeleteEmail(ctx echo.Context) error
+	// GetEmail Read my mail address
+	// (GET /v1/me/email)
+	GetEmail(ctx echo.Context) error
+	// SetEmail Set my mail address
+	// (PUT /v1/me/email)
+	SetEmail(ctx echo.Context) error
+	// ListMyEvents List my events
+	// (GET /v1/me/events)
+	ListMyEvents(ctx echo.Context, params ListMyEventsParams) error
 	// ListMyGames List my games
 	// (GET /v1/me/games)
 	ListMyGames(ctx echo.Context, params ListMyGamesParams) error
+	// StreamMyEvents Stream my events
+	// (GET /v1/me/stream)
+	StreamMyEvents(ctx echo.Context, params StreamMyEventsParams) error
 	// ListTokens List my tokens
 	// (GET /v1/me/tokens)
 	ListTokens(ctx echo.Context, params ListTokensParams) error
@@ -1105,9 +1724,36 @@ type ServerInterface interface {
 	// RevokeToken Revoke a token
 	// (DELETE /v1/me/tokens/{id})
 	RevokeToken(ctx echo.Context, id string) error
+	// EndVacation Come back from vacation
+	// (DELETE /v1/me/vacation)
+	EndVacation(ctx echo.Context) error
+	// GetVacation Read my vacation allowance
+	// (GET /v1/me/vacation)
+	GetVacation(ctx echo.Context) error
+	// StartVacation Go on vacation
+	// (PUT /v1/me/vacation)
+	StartVacation(ctx echo.Context) error
+	// ListWebhooks List my webhooks
+	// (GET /v1/me/webhooks)
+	ListWebhooks(ctx echo.Context, params ListWebhooksParams) error
+	// CreateWebhook Create a webhook
+	// (POST /v1/me/webhooks)
+	CreateWebhook(ctx echo.Context, params CreateWebhookParams) error
+	// DeleteWebhook Delete a webhook
+	// (DELETE /v1/me/webhooks/{id})
+	DeleteWebhook(ctx echo.Context, id string) error
+	// TestWebhook Send a test to a webhook
+	// (POST /v1/me/webhooks/{id}/test)
+	TestWebhook(ctx echo.Context, id string, params TestWebhookParams) error
 	// CreatePlayer Create a player
 	// (POST /v1/players)
 	CreatePlayer(ctx echo.Context, params CreatePlayerParams) error
+	// RequestSignIn Ask for a sign-in link
+	// (POST /v1/sign-ins)
+	RequestSignIn(ctx echo.Context, params RequestSignInParams) error
+	// RedeemSignIn Trade a sign-in code for a token
+	// (POST /v1/sign-ins/redeem)
+	RedeemSignIn(ctx echo.Context, params RedeemSignInParams) error
 	// ListVariants List the variants
 	// (GET /v1/variants)
 	ListVariants(ctx echo.Context, params ListVariantsParams) error
@@ -1160,6 +1806,70 @@ func (w *ServerInterfaceWrapper) GetReadiness(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetReadiness(ctx)
+	return err
+}
+
+// ConfirmEmail converts echo context to params.
+func (w *ServerInterfaceWrapper) ConfirmEmail(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ConfirmEmailParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ConfirmEmail(ctx, params)
+	return err
+}
+
+// UnsubscribeEmail converts echo context to params.
+func (w *ServerInterfaceWrapper) UnsubscribeEmail(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params UnsubscribeEmailParams
+	// ------------- Optional query parameter "code" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "code", ctx.QueryParams(), &params.Code, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter code: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UnsubscribeEmail(ctx, params)
 	return err
 }
 
@@ -1294,6 +2004,38 @@ func (w *ServerInterfaceWrapper) GetBoardText(ctx echo.Context) error {
 	return err
 }
 
+// GetConditionalMoves converts echo context to params.
+func (w *ServerInterfaceWrapper) GetConditionalMoves(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetConditionalMoves(ctx, id)
+	return err
+}
+
+// SetConditionalMoves converts echo context to params.
+func (w *ServerInterfaceWrapper) SetConditionalMoves(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SetConditionalMoves(ctx, id)
+	return err
+}
+
 // ActOnDraw converts echo context to params.
 func (w *ServerInterfaceWrapper) ActOnDraw(ctx echo.Context) error {
 	var err error
@@ -1327,6 +2069,81 @@ func (w *ServerInterfaceWrapper) ActOnDraw(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ActOnDraw(ctx, id, params)
+	return err
+}
+
+// ListGameEvents converts echo context to params.
+func (w *ServerInterfaceWrapper) ListGameEvents(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListGameEventsParams
+	// ------------- Optional query parameter "after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "after", ctx.QueryParams(), &params.After, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter after: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListGameEvents(ctx, id, params)
+	return err
+}
+
+// ExtendTime converts echo context to params.
+func (w *ServerInterfaceWrapper) ExtendTime(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ExtendTimeParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ExtendTime(ctx, id, params)
 	return err
 }
 
@@ -1399,6 +2216,74 @@ func (w *ServerInterfaceWrapper) LeaveGame(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.LeaveGame(ctx, id, params)
+	return err
+}
+
+// ListMessages converts echo context to params.
+func (w *ServerInterfaceWrapper) ListMessages(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListMessagesParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListMessages(ctx, id, params)
+	return err
+}
+
+// SendMessage converts echo context to params.
+func (w *ServerInterfaceWrapper) SendMessage(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params SendMessageParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SendMessage(ctx, id, params)
 	return err
 }
 
@@ -1578,6 +2463,84 @@ func (w *ServerInterfaceWrapper) StartGame(ctx echo.Context) error {
 	return err
 }
 
+// StreamGameEvents converts echo context to params.
+func (w *ServerInterfaceWrapper) StreamGameEvents(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params StreamGameEventsParams
+	// ------------- Optional query parameter "after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "after", ctx.QueryParams(), &params.After, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter after: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Last-Event-ID" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Last-Event-ID")]; found {
+		var LastEventID LastEventID
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Last-Event-ID, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Last-Event-ID", valueList[0], &LastEventID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Last-Event-ID: %s", err))
+		}
+
+		params.LastEventID = &LastEventID
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StreamGameEvents(ctx, id, params)
+	return err
+}
+
+// ActOnTakeback converts echo context to params.
+func (w *ServerInterfaceWrapper) ActOnTakeback(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ActOnTakebackParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ActOnTakeback(ctx, id, params)
+	return err
+}
+
 // WaitForGame converts echo context to params.
 func (w *ServerInterfaceWrapper) WaitForGame(ctx echo.Context) error {
 	var err error
@@ -1637,6 +2600,65 @@ func (w *ServerInterfaceWrapper) UpdateMe(ctx echo.Context) error {
 	return err
 }
 
+// DeleteEmail converts echo context to params.
+func (w *ServerInterfaceWrapper) DeleteEmail(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DeleteEmail(ctx)
+	return err
+}
+
+// GetEmail converts echo context to params.
+func (w *ServerInterfaceWrapper) GetEmail(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetEmail(ctx)
+	return err
+}
+
+// SetEmail converts echo context to params.
+func (w *ServerInterfaceWrapper) SetEmail(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SetEmail(ctx)
+	return err
+}
+
+// ListMyEvents converts echo context to params.
+func (w *ServerInterfaceWrapper) ListMyEvents(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListMyEventsParams
+	// ------------- Optional query parameter "after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "after", ctx.QueryParams(), &params.After, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter after: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListMyEvents(ctx, params)
+	return err
+}
+
 // ListMyGames converts echo context to params.
 func (w *ServerInterfaceWrapper) ListMyGames(ctx echo.Context) error {
 	var err error
@@ -1680,6 +2702,41 @@ func (w *ServerInterfaceWrapper) ListMyGames(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ListMyGames(ctx, params)
+	return err
+}
+
+// StreamMyEvents converts echo context to params.
+func (w *ServerInterfaceWrapper) StreamMyEvents(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params StreamMyEventsParams
+	// ------------- Optional query parameter "after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "after", ctx.QueryParams(), &params.After, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter after: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Last-Event-ID" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Last-Event-ID")]; found {
+		var LastEventID LastEventID
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Last-Event-ID, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Last-Event-ID", valueList[0], &LastEventID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Last-Event-ID: %s", err))
+		}
+
+		params.LastEventID = &LastEventID
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StreamMyEvents(ctx, params)
 	return err
 }
 
@@ -1753,6 +2810,139 @@ func (w *ServerInterfaceWrapper) RevokeToken(ctx echo.Context) error {
 	return err
 }
 
+// EndVacation converts echo context to params.
+func (w *ServerInterfaceWrapper) EndVacation(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.EndVacation(ctx)
+	return err
+}
+
+// GetVacation converts echo context to params.
+func (w *ServerInterfaceWrapper) GetVacation(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetVacation(ctx)
+	return err
+}
+
+// StartVacation converts echo context to params.
+func (w *ServerInterfaceWrapper) StartVacation(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StartVacation(ctx)
+	return err
+}
+
+// ListWebhooks converts echo context to params.
+func (w *ServerInterfaceWrapper) ListWebhooks(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListWebhooksParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListWebhooks(ctx, params)
+	return err
+}
+
+// CreateWebhook converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateWebhook(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CreateWebhookParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateWebhook(ctx, params)
+	return err
+}
+
+// DeleteWebhook converts echo context to params.
+func (w *ServerInterfaceWrapper) DeleteWebhook(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DeleteWebhook(ctx, id)
+	return err
+}
+
+// TestWebhook converts echo context to params.
+func (w *ServerInterfaceWrapper) TestWebhook(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params TestWebhookParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.TestWebhook(ctx, id, params)
+	return err
+}
+
 // CreatePlayer converts echo context to params.
 func (w *ServerInterfaceWrapper) CreatePlayer(ctx echo.Context) error {
 	var err error
@@ -1779,6 +2969,64 @@ func (w *ServerInterfaceWrapper) CreatePlayer(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.CreatePlayer(ctx, params)
+	return err
+}
+
+// RequestSignIn converts echo context to params.
+func (w *ServerInterfaceWrapper) RequestSignIn(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RequestSignInParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RequestSignIn(ctx, params)
+	return err
+}
+
+// RedeemSignIn converts echo context to params.
+func (w *ServerInterfaceWrapper) RedeemSignIn(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RedeemSignInParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RedeemSignIn(ctx, params)
 	return err
 }
 
@@ -1877,6 +3125,30 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/games/:id/resign", wrapper.ResignGame, options.OperationMiddlewares["resignGame"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/leave", wrapper.LeaveGame, options.OperationMiddlewares["leaveGame"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/rematch", wrapper.RematchGame, options.OperationMiddlewares["rematchGame"]...)
+	router.GET(options.BaseURL+"/v1/me/events", wrapper.ListMyEvents, options.OperationMiddlewares["listMyEvents"]...)
+	router.GET(options.BaseURL+"/v1/me/stream", wrapper.StreamMyEvents, options.OperationMiddlewares["streamMyEvents"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/events", wrapper.ListGameEvents, options.OperationMiddlewares["listGameEvents"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/stream", wrapper.StreamGameEvents, options.OperationMiddlewares["streamGameEvents"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/conditional-moves", wrapper.GetConditionalMoves, options.OperationMiddlewares["getConditionalMoves"]...)
+	router.PUT(options.BaseURL+"/v1/games/:id/conditional-moves", wrapper.SetConditionalMoves, options.OperationMiddlewares["setConditionalMoves"]...)
+	router.POST(options.BaseURL+"/v1/games/:id/takeback", wrapper.ActOnTakeback, options.OperationMiddlewares["actOnTakeback"]...)
+	router.POST(options.BaseURL+"/v1/games/:id/extend", wrapper.ExtendTime, options.OperationMiddlewares["extendTime"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/messages", wrapper.ListMessages, options.OperationMiddlewares["listMessages"]...)
+	router.POST(options.BaseURL+"/v1/games/:id/messages", wrapper.SendMessage, options.OperationMiddlewares["sendMessage"]...)
+	router.DELETE(options.BaseURL+"/v1/me/vacation", wrapper.EndVacation, options.OperationMiddlewares["endVacation"]...)
+	router.GET(options.BaseURL+"/v1/me/vacation", wrapper.GetVacation, options.OperationMiddlewares["getVacation"]...)
+	router.PUT(options.BaseURL+"/v1/me/vacation", wrapper.StartVacation, options.OperationMiddlewares["startVacation"]...)
+	router.GET(options.BaseURL+"/v1/me/webhooks", wrapper.ListWebhooks, options.OperationMiddlewares["listWebhooks"]...)
+	router.POST(options.BaseURL+"/v1/me/webhooks", wrapper.CreateWebhook, options.OperationMiddlewares["createWebhook"]...)
+	router.DELETE(options.BaseURL+"/v1/me/webhooks/:id", wrapper.DeleteWebhook, options.OperationMiddlewares["deleteWebhook"]...)
+	router.POST(options.BaseURL+"/v1/me/webhooks/:id/test", wrapper.TestWebhook, options.OperationMiddlewares["testWebhook"]...)
+	router.DELETE(options.BaseURL+"/v1/me/email", wrapper.DeleteEmail, options.OperationMiddlewares["deleteEmail"]...)
+	router.GET(options.BaseURL+"/v1/me/email", wrapper.GetEmail, options.OperationMiddlewares["getEmail"]...)
+	router.PUT(options.BaseURL+"/v1/me/email", wrapper.SetEmail, options.OperationMiddlewares["setEmail"]...)
+	router.POST(options.BaseURL+"/v1/email/confirm", wrapper.ConfirmEmail, options.OperationMiddlewares["confirmEmail"]...)
+	router.POST(options.BaseURL+"/v1/email/unsubscribe", wrapper.UnsubscribeEmail, options.OperationMiddlewares["unsubscribeEmail"]...)
+	router.POST(options.BaseURL+"/v1/sign-ins", wrapper.RequestSignIn, options.OperationMiddlewares["requestSignIn"]...)
+	router.POST(options.BaseURL+"/v1/sign-ins/redeem", wrapper.RedeemSignIn, options.OperationMiddlewares["redeemSignIn"]...)
 	router.GET(options.BaseURL+"/openapi.yaml", wrapper.GetSpecYAML, options.OperationMiddlewares["getSpecYAML"]...)
 	router.GET(options.BaseURL+"/openapi.json", wrapper.GetSpecJSON, options.OperationMiddlewares["getSpecJSON"]...)
 	router.GET(options.BaseURL+"/docs", wrapper.GetDocs, options.OperationMiddlewares["getDocs"]...)
