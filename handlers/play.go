@@ -30,12 +30,30 @@ func (s *Server) ActOnDraw(c echo.Context, id api.GameID, _ api.ActOnDrawParams)
 	if err != nil {
 		return err
 	}
-	var f form
-	action := field(&f, "/action", &body.Action, oneOf(match.Propose, match.Accept, match.Decline))
-	if err := f.err(); err != nil {
+	action, err := parseOfferAction(body.Action)
+	if err != nil {
 		return err
 	}
-	return s.act(c, id, body, match.Draw{Actor: actor(c, body.Version), Action: *action})
+	return s.act(c, id, body, match.Draw{Actor: actor(c, body.Version), Action: action})
+}
+
+// ActOnTakeback asks for, grants or refuses a takeback.
+func (s *Server) ActOnTakeback(c echo.Context, id api.GameID, _ api.ActOnTakebackParams) error {
+	body, err := decode[api.TakebackRequest](c)
+	if err != nil {
+		return err
+	}
+	action, err := parseOfferAction(body.Action)
+	if err != nil {
+		return err
+	}
+	takeback := match.Takeback{Actor: actor(c, body.Version), Action: action}
+	return s.change(c, body, func(tx *models.Tx) (*models.Game, error) { return tx.Takeback(id, takeback) })
+}
+
+func parseOfferAction(typed api.OfferAction) (match.OfferAction, error) {
+	var f form
+	return valueOr(field(&f, "/action", &typed, oneOf(match.Propose, match.Accept, match.Decline)), ""), f.err()
 }
 
 // ResignGame gives up a running game.

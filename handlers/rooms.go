@@ -39,10 +39,11 @@ func (s *Server) UpdateGame(c echo.Context, id api.GameID) error {
 	}
 	var f form
 	edit := match.Edit{
-		Actor: actor(c, body.Version),
-		Side:  field(&f, "/side", body.Side, parseSide),
-		Rules: parseRules(&f, body.Rules),
-		Time:  field(&f, "/turn_time", body.TurnTime, parseTurnTime),
+		Actor:      actor(c, body.Version),
+		Side:       field(&f, "/side", body.Side, parseSide),
+		Rules:      parseRules(&f, body.Rules),
+		Time:       parseTimeControl(&f, body.TurnTime, body.TimeBank),
+		NoVacation: refusesVacation(body.Vacation),
 	}
 	if err := f.err(); err != nil {
 		return err

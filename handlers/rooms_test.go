@@ -97,7 +97,7 @@ func TestWaitingRoom(t *testing.T) {
 	assert.Len(t, h.post(room.path("/leave"), first.Token, "").game().Players, 1)
 
 	h.post(room.path("/join"), anonymous, invite).ok()
-	assert.Equal(t, []string{"start", "edit", "leave"}, h.get(room.path(""), creator).game().YourActions)
+	assert.Equal(t, []string{"start", "edit", "leave", "message"}, h.get(room.path(""), creator).game().YourActions)
 	h.advance(day)
 	started := h.post(room.path("/start"), creator, "").game()
 	assert.Equal(t, "active", started.Status)

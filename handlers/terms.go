@@ -2,16 +2,12 @@ package handlers
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
-	"github.com/tigergoat/tigergoat/handlers/internal/input"
 )
-
-const untimed = "off"
 
 var parseSide = oneOf(match.Random, match.PlayTigers, match.PlayGoats)
 
@@ -20,11 +16,12 @@ func parseTerms(body api.CreateGameRequest) (match.Terms, error) {
 	variant := field(&f, "/variant", &body.Variant, engine.LookupVariant)
 	rules := parseRules(&f, body.Rules)
 	terms := match.Terms{
-		Side:      valueOr(field(&f, "/side", body.Side, parseSide), match.Random),
-		Time:      valueOr(field(&f, "/turn_time", body.TurnTime, parseTurnTime), match.TimeControl{}),
-		Opponent:  valueOr(field(&f, "/opponent", body.Opponent, parsePlayerID), ""),
-		Listed:    valueOr(body.Listed, false),
-		AutoStart: valueOr(body.AutoStart, true),
+		Side:       valueOr(field(&f, "/side", body.Side, parseSide), match.Random),
+		Time:       valueOr(parseTimeControl(&f, body.TurnTime, body.TimeBank), match.TimeControl{}),
+		Opponent:   valueOr(field(&f, "/opponent", body.Opponent, parsePlayerID), ""),
+		Listed:     valueOr(body.Listed, false),
+		AutoStart:  valueOr(body.AutoStart, true),
+		NoVacation: valueOr(refusesVacation(body.Vacation), false),
 	}
 	err := f.err()
 	if err == nil {
@@ -45,19 +42,12 @@ func parseRules(f *form, rules *api.RulesChoice) match.RulesChoice {
 	}
 }
 
-func parseTurnTime(text string) (match.TimeControl, error) {
-	if strings.EqualFold(strings.TrimSpace(text), untimed) {
-		return match.TimeControl{}, nil
+// refusesVacation turns the API's field round, so that the zero value is the default.
+func refusesVacation(vacation *bool) *bool {
+	if vacation == nil {
+		return nil
 	}
-	turn, err := input.Duration(text)
-	if err == nil && (turn < match.MinTurnTime || turn > match.MaxTurnTime) {
-		err = fmt.Errorf("%.40q is out of range; give from %s to %s", text,
-			input.FormatDuration(match.MinTurnTime), input.FormatDuration(match.MaxTurnTime))
-	}
-	if err != nil {
-		err = fmt.Errorf("%w (%q means no clock)", err, untimed)
-	}
-	return match.TimeControl{Turn: turn}, err
+	return new(!*vacation)
 }
 
 func parsePlayerID(text string) (string, error) {

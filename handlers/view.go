@@ -9,7 +9,6 @@ import (
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
-	"github.com/tigergoat/tigergoat/handlers/internal/input"
 	"github.com/tigergoat/tigergoat/models"
 )
 
@@ -66,23 +65,24 @@ func publicView(g *models.Game) api.Game {
 	view := api.Game{
 		ID: g.ID, Version: g.Version, Status: api.GameStatus(g.Status),
 		Variant: rules.Variant().ID(), Rules: rulesView(rules.Rules()),
-		TurnTime: new(untimed), Listed: g.Listed, AutoStart: g.AutoStart,
+		Vacation: g.Pausable(), Listed: g.Listed, AutoStart: g.AutoStart,
 		Ply: g.Ply, Deadline: optionalTime(g.Clock.Deadline), LastMove: optional(g.LastMove),
 		Position: rules.FormatPosition(position), Board: boardView(rules.Variant().Board(), position),
 		LegalMoves: g.LegalMoves(), Repetitions: g.Game.Repetitions(),
-		DrawOffer: offerView(g, g.DrawOffer), RematchID: optional(g.RematchID),
+		DrawOffer: offerView(g, g.DrawOffer), TakebackOffer: offerView(g, g.TakebackOffer), RematchID: optional(g.RematchID),
 		CreatedAt: api.Time(g.CreatedAt), UpdatedAt: api.Time(g.UpdatedAt), ExpiresAt: optionalTime(g.ExpiresAt),
 	}
 	for seat := range match.Seat(2) {
 		if g.Taken(seat) {
-			view.Players = append(view.Players, api.GamePlayer{ID: g.Players[seat], Name: g.Names[seat], Side: sideOf(g, seat)})
+			view.Players = append(view.Players, api.GamePlayer{
+				ID: g.Players[seat], Name: g.Names[seat], Side: sideOf(g, seat),
+				TimeLeft: optionalDuration(g.Clock.Left[seat]), AwayUntil: optionalTime(g.Clock.AwayUntil[seat]),
+			})
 		} else if g.Reserved {
 			view.Opponent = &api.Opponent{ID: g.Players[seat], Name: g.Names[seat]}
 		}
 	}
-	if g.Clock.Turn > 0 {
-		view.TurnTime = new(input.FormatDuration(g.Clock.Turn))
-	}
+	view.TurnTime, view.TimeBank = timeControlView(g.Clock.TimeControl)
 	if rules.Variant().NoCaptureLimit() > 0 {
 		view.MovesWithoutCapture = new(g.Game.MovesWithoutCapture())
 	}

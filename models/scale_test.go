@@ -52,7 +52,7 @@ func (f *fixture) fill(n int) {
 	f.crash(time.Hour) // which also restores the cache's size
 }
 
-// anyMove plays the last legal move, which is seldom a capture.
+// anyMove plays one of the last legal moves, which are seldom captures.
 func anyMove(id string) func(*Tx) error {
 	return func(tx *Tx) error {
 		g, err := tx.game(id)
@@ -60,7 +60,7 @@ func anyMove(id string) func(*Tx) error {
 			return err
 		}
 		moves, mover := g.LegalMoves(), g.Players[g.SeatPlaying(g.Game.Position().Turn())]
-		return tx.apply(g, match.Move{Actor: match.Actor{Player: mover}, Text: moves[len(moves)-1-g.Ply%2*rand.IntN(len(moves))]})
+		return tx.apply(g, match.Move{Actor: match.Actor{Player: mover}, Text: moves[max(len(moves)-1-g.Ply%5, 0)]})
 	}
 }
 

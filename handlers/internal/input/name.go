@@ -10,17 +10,23 @@ import (
 )
 
 const (
-	maxNameLength  = 40
-	maxLabelLength = 60
+	maxNameLength    = 40
+	maxLabelLength   = 60
+	maxMessageLength = 500
 )
 
 // Name returns a player's name trimmed and in NFC: 1 to 40 code points in any script, on one line.
-func Name(text string) (string, error) { return displayText(text, "name", maxNameLength) }
+func Name(text string) (string, error) { return displayText(text, "name", maxNameLength, "") }
 
 // Label is like Name, with up to 60 code points.
-func Label(text string) (string, error) { return displayText(text, "label", maxLabelLength) }
+func Label(text string) (string, error) { return displayText(text, "label", maxLabelLength, "") }
 
-func displayText(text, noun string, maxLength int) (string, error) {
+// Message is like Name, with up to 500 code points, line breaks and tabs.
+func Message(text string) (string, error) {
+	return displayText(strings.ReplaceAll(text, "\r\n", "\n"), "message", maxMessageLength, "\n\t")
+}
+
+func displayText(text, noun string, maxLength int, allowedControls string) (string, error) {
 	if !utf8.ValidString(text) {
 		return "", fmt.Errorf("the %s is not valid UTF-8: send it as UTF-8", noun)
 	}
@@ -33,6 +39,7 @@ func displayText(text, noun string, maxLength int) (string, error) {
 	}
 	for _, r := range text {
 		switch {
+		case strings.ContainsRune(allowedControls, r):
 		case unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp):
 			return "", fmt.Errorf("the %s has the control character %U: remove it", noun, r)
 		case redirectsText(r):

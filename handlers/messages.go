@@ -1,0 +1,42 @@
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/handlers/internal/api"
+	"github.com/tigergoat/tigergoat/handlers/internal/input"
+	"github.com/tigergoat/tigergoat/models"
+)
+
+// ListMessages lists what the two players have written.
+func (s *Server) ListMessages(c echo.Context, id api.GameID, params api.ListMessagesParams) error {
+	list, err := s.store.Messages(c.Request().Context(), id, callerOf(c).PlayerID, page(params.Limit, params.Cursor))
+	if err != nil {
+		return err
+	}
+	return sendOK(c, api.MessageList{Next: optional(list.Next), Items: mapped(list.Items, messageView)})
+}
+
+// SendMessage writes to the other player.
+func (s *Server) SendMessage(c echo.Context, id api.GameID, _ api.SendMessageParams) error {
+	body, err := decode[api.SendMessageRequest](c)
+	if err != nil {
+		return err
+	}
+	var f form
+	text := field(&f, "/text", &body.Text, input.Message)
+	if err := f.err(); err != nil {
+		return err
+	}
+	return s.write(c, body, func(tx *models.Tx) (reply, error) {
+		message, err := tx.Say(id, match.Say{Actor: actor(c, body.Version), Text: *text})
+		return replyWith(http.StatusCreated, messageView(message)), err
+	})
+}
+
+func messageView(m models.Message) api.Message {
+	return api.Message{ID: m.ID, PlayerID: m.PlayerID, Text: m.Text, At: api.Time(m.At)}
+}
