@@ -34,5 +34,5 @@ func (s *Store) CleanUp(ctx context.Context) error {
 			}
 		}
 	}
-	return nil
+	return s.trimBacklogs(ctx)
 }

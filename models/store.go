@@ -17,6 +17,7 @@ import (
 	"gorm.io/gorm/logger"
 
 	"github.com/tigergoat/tigergoat/engine/refusal"
+	"github.com/tigergoat/tigergoat/models/internal/secret"
 )
 
 // Options adjust a Store. The zero value is usable.
@@ -29,6 +30,9 @@ type Options struct {
 	// MaxSilence is the longest gap between two commits that is no outage. Zero means three beats.
 	MaxSilence time.Duration
 
+	// SecretKey, if set, encrypts the server key. From then on the database doesn't open without it.
+	SecretKey string
+
 	OnCommit func(took time.Duration, writes int) // called by the writer, if set
 }
 
@@ -39,6 +43,8 @@ type Store struct {
 	queue    *queue
 	stopped  chan struct{} // closed when the writer has ended
 	watchers watchers
+
+	serverKey secret.Key // never used itself: each purpose takes a subkey with For
 
 	knownTokens atomic.Pointer[knownTokens]
 	interrupted atomic.Bool // nothing has been committed since the start, or since the database last failed
@@ -71,6 +77,9 @@ func Open(ctx context.Context, path string, options Options) (*Store, error) {
 	// The time that the server was away is credited before anybody sees a deadline.
 	if err := s.Beat(ctx); err != nil {
 		options.Log.Warn("cannot write to the database yet", "error", err)
+	}
+	if err := s.loadServerKey(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot use the database %s: %w", path, err), s.Close())
 	}
 	return s, nil
 }

@@ -10,6 +10,7 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/tigergoat/tigergoat/engine/refusal"
+	"github.com/tigergoat/tigergoat/models/internal/secret"
 )
 
 // maxBatch bounds how long one transaction keeps later jobs waiting.
@@ -18,7 +19,8 @@ const maxBatch = 256
 // Tx is a write transaction, as one job sees it.
 type Tx struct {
 	db       *gorm.DB
-	now      time.Time // when the job arrived
+	key      *secret.Key // the server's
+	now      time.Time   // when the job arrived
 	beat     heartbeat
 	revoked  bool                // some token has ended
 	credited time.Duration       // the outage that this transaction ends, if any
@@ -89,7 +91,7 @@ func finish(jobs []*job, failure error) {
 
 // commit runs jobs in a transaction that has begun, or failed to, and ends it.
 func (s *Store) commit(db *gorm.DB, jobs []*job) error {
-	began, tx, err := time.Now(), &Tx{db: db}, db.Error
+	began, tx, err := time.Now(), &Tx{db: db, key: &s.serverKey}, db.Error
 	if err == nil {
 		if err = s.runAll(tx, jobs); err == nil {
 			err = db.Commit().Error
@@ -143,6 +145,9 @@ func (s *Store) runAll(tx *Tx, jobs []*job) (err error) {
 	return tx.flush()
 }
 
+// Now is the time at which the write counts.
+func (tx *Tx) Now() time.Time { return tx.now }
+
 // flush inserts the moves and events gathered so far. Whoever reads those tables in a transaction calls it first.
 func (tx *Tx) flush() error {
 	const rowsAtOnce = 500
@@ -153,6 +158,9 @@ func (tx *Tx) flush() error {
 	}
 	if len(tx.log) > 0 {
 		if err := tx.db.CreateInBatches(tx.log, rowsAtOnce).Error; err != nil {
+			return err
+		}
+		if err := tx.enqueue(len(tx.log)); err != nil {
 			return err
 		}
 	}

@@ -12,7 +12,8 @@ import (
 
 // Options adjust the workers.
 type Options struct {
-	Log *slog.Logger
+	Log     *slog.Logger
+	Senders map[models.Format]Sender
 }
 
 const cleanUpInterval = time.Minute
@@ -26,7 +27,10 @@ func Run(ctx context.Context, store *models.Store, options Options) {
 	start("heartbeat", models.BeatInterval, store.Beat)
 	start("sweeper", sweepInterval, NewSweeper(store, options.Log).Sweep)
 	start("clean-up", cleanUpInterval, store.CleanUp)
+	courier := NewCourier(store, options.Log, options.Senders)
+	start("courier", dispatchInterval, courier.Dispatch)
 	crew.Wait()
+	courier.Wait()
 }
 
 // every calls work at once, then at each interval until the context ends.

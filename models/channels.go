@@ -1,0 +1,199 @@
+package models
+
+import (
+	"context"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"gorm.io/gorm"
+
+	"github.com/tigergoat/tigergoat/engine/refusal"
+	"github.com/tigergoat/tigergoat/models/internal/secret"
+)
+
+// MaxWebhooks is how many webhooks a player may have.
+const MaxWebhooks = 10
+
+// Format is the way in which a channel is spoken to.
+type Format string
+
+// The formats. All but the last are webhooks.
+const (
+	StandardFormat Format = "standard"
+	SlackFormat    Format = "slack"
+	DiscordFormat  Format = "discord"
+	NtfyFormat     Format = "ntfy"
+	MailFormat     Format = "mail"
+)
+
+// Channel is a receiver of a player's events. Times that don't apply are zero.
+type Channel struct {
+	ID        string
+	PlayerID  string
+	Format    Format
+	Target    string // a URL or a mail address; never to be logged
+	Secret    string // signs what is sent
+	CreatedAt time.Time
+
+	Pending     int // events that wait; counted by Webhooks alone
+	Disabled    bool
+	SucceededAt time.Time
+	FailedAt    time.Time
+	Failure     string // what went wrong at FailedAt
+}
+
+type channelRecord struct {
+	Seq          int64 `gorm:"primaryKey"`
+	ID           string
+	PlayerID     string
+	Format       Format
+	Sealed       []byte
+	CreatedAt    int64 `gorm:"autoCreateTime:false"`
+	Disabled     bool
+	SucceededAt  int64
+	FailedAt     int64
+	FailingSince int64
+	Failure      string
+	Failures     int
+	Troubled     bool
+	Lease        string
+	DueAt        *int64
+	Pending      int `gorm:"->"`
+}
+
+func (channelRecord) TableName() string { return "channels" }
+
+type channelSecrets struct {
+	Target string `json:"target"`
+	Secret string `json:"secret"`
+}
+
+func channelKey(serverKey *secret.Key, id string) secret.Key { return serverKey.For("channel " + id) }
+
+func (r *channelRecord) channel(serverKey *secret.Key) (Channel, error) {
+	var secrets channelSecrets
+	opened, err := channelKey(serverKey, r.ID).Open(r.Sealed)
+	if err == nil {
+		err = json.Unmarshal(opened, &secrets)
+	}
+	if err != nil {
+		return Channel{}, fmt.Errorf("channel %s is damaged: %w", r.ID, err)
+	}
+	return Channel{
+		ID: r.ID, PlayerID: r.PlayerID, Format: r.Format, Target: secrets.Target, Secret: secrets.Secret,
+		CreatedAt: fromMillis(r.CreatedAt), Pending: r.Pending, Disabled: r.Disabled,
+		SucceededAt: fromMillis(r.SucceededAt), FailedAt: fromMillis(r.FailedAt), Failure: r.Failure,
+	}, nil
+}
+
+// addChannel gives a player a receiver for their events from now on.
+func (tx *Tx) addChannel(playerID string, format Format, target string) (Channel, error) {
+	if err := tx.flush(); err != nil {
+		return Channel{}, err
+	}
+	signingKey := secret.NewKey()
+	secrets, err := json.Marshal(channelSecrets{Target: target, Secret: "whsec_" + base64.StdEncoding.EncodeToString(signingKey[:])})
+	if err != nil {
+		return Channel{}, err
+	}
+	record := channelRecord{ID: newID(), PlayerID: playerID, Format: format, CreatedAt: millis(tx.now)}
+	record.Sealed = channelKey(tx.key, record.ID).Seal(secrets)
+	if err := tx.db.Create(&record).Error; err != nil {
+		return Channel{}, err
+	}
+	return record.channel(tx.key)
+}
+
+func webhooksOf(db *gorm.DB, playerID string) *gorm.DB {
+	return db.Model(&channelRecord{}).Where("player_id = ? AND format <> ?", playerID, MailFormat)
+}
+
+func findWebhook(db *gorm.DB, playerID, id string) (record channelRecord, err error) {
+	err = webhooksOf(db, playerID).Where("id = ?", id).Take(&record).Error
+	if errors.Is(err, gorm.ErrRecordNotFound) {
+		err = refusal.New(refusal.NotFound, "you have no webhook with that id; GET /v1/me/webhooks lists them")
+	}
+	return record, err
+}
+
+// Webhooks lists a player's webhooks, oldest first.
+func (s *Store) Webhooks(ctx context.Context, playerID string, page Page) (List[Channel], error) {
+	return read(ctx, s, func(db *gorm.DB) (List[Channel], error) {
+		after, err := page.after("webhooks", place{})
+		if err != nil {
+			return List[Channel]{}, err
+		}
+		var rows []channelRecord
+		counted := webhooksOf(db, playerID).Select("*, (SELECT count(*) FROM deliveries WHERE channel_seq = channels.seq) AS pending")
+		if err := counted.Where("seq > ?", after.seq).Order("seq").Limit(page.Limit + 1).Find(&rows).Error; err != nil {
+			return List[Channel]{}, err
+		}
+		return paged(page, "webhooks", rows,
+			func(r *channelRecord) place { return place{seq: r.Seq} },
+			func(r *channelRecord) (Channel, error) { return r.channel(&s.serverKey) })
+	})
+}
+
+// Webhook returns one of a player's webhooks.
+func (s *Store) Webhook(ctx context.Context, playerID, id string) (Channel, error) {
+	return read(ctx, s, func(db *gorm.DB) (Channel, error) {
+		record, err := findWebhook(db, playerID, id)
+		if err != nil {
+			return Channel{}, err
+		}
+		return record.channel(&s.serverKey)
+	})
+}
+
+// CreateWebhook has the caller's events sent to a URL.
+func (tx *Tx) CreateWebhook(caller *Caller, format Format, url string) (Channel, error) {
+	if _, err := findPlayer(tx.db, caller.PlayerID); err != nil {
+		return Channel{}, err
+	}
+	var held int64
+	if err := webhooksOf(tx.db, caller.PlayerID).Count(&held).Error; err != nil {
+		return Channel{}, err
+	}
+	if held >= MaxWebhooks {
+		return Channel{}, refusal.New(refusal.LimitReached, "you have %d webhooks, which is the limit; delete one first", MaxWebhooks)
+	}
+	return tx.addChannel(caller.PlayerID, format, url)
+}
+
+// DeleteWebhook removes one of the caller's webhooks, with all that it has yet to be sent.
+func (tx *Tx) DeleteWebhook(caller *Caller, id string) error {
+	record, err := findWebhook(tx.db, caller.PlayerID, id)
+	if err != nil {
+		return err
+	}
+	return tx.db.Delete(&record).Error
+}
+
+// RecordTest notes how a test of a webhook went. Success, an empty failure, enables it and ends any wait for a retry.
+func (tx *Tx) RecordTest(caller *Caller, id, failure string) error {
+	record, err := findWebhook(tx.db, caller.PlayerID, id)
+	if err != nil {
+		return err
+	}
+	if failure != "" {
+		record.Failure, record.FailedAt = failure, millis(tx.now)
+	} else {
+		record.recover(tx.now)
+		if record.DueAt != nil && record.Lease == "" {
+			record.DueAt = new(millis(tx.now))
+		}
+	}
+	return tx.saveChannel(&record)
+}
+
+func (r *channelRecord) recover(now time.Time) {
+	r.SucceededAt, r.Disabled, r.Troubled, r.Failures, r.FailingSince = millis(now), false, false, 0, 0
+}
+
+func (tx *Tx) saveChannel(r *channelRecord) error {
+	return tx.db.Model(r).Select("disabled", "succeeded_at", "failed_at", "failing_since", "failure", "failures",
+		"troubled", "lease", "due_at").Updates(r).Error
+}

@@ -1,0 +1,26 @@
+package workers
+
+import (
+	"context"
+	"time"
+
+	"github.com/tigergoat/tigergoat/models"
+)
+
+// Sender delivers events in one format. It is called for many channels at once, but for one event of each at a time.
+type Sender interface {
+	// Send must return once the context ends. An error is the server's own trouble, and is logged;
+	// whatever the receiver did is an Outcome.
+	Send(ctx context.Context, to models.Channel, event *models.Event) (Outcome, error)
+}
+
+// Outcome is how an attempt to send went. The zero value means delivered.
+type Outcome struct {
+	Skipped bool // the event is not for this channel, or no longer matters
+
+	Failure   string // what went wrong, for the channel's owner: it must hold no secret
+	Gone      bool   // with Failure: never try again
+	Throttled bool   // with Failure: the receiver works, and only asks for the Wait
+
+	Wait time.Duration // the least time until the next attempt
+}
