@@ -1,10 +1,38 @@
 package handlers
 
 import (
+	"github.com/labstack/echo/v4"
+
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
 	"github.com/tigergoat/tigergoat/handlers/internal/input"
 	"github.com/tigergoat/tigergoat/models"
 )
+
+// ListMyEvents lists a page of the caller's own log.
+func (s *Server) ListMyEvents(c echo.Context, params api.ListMyEventsParams) error {
+	log, err := s.store.PlayerLog(c.Request().Context(), callerOf(c), valueOr(params.After, ""))
+	if err != nil {
+		return err
+	}
+	return sendEvents(c, log, page(params.Limit, params.Cursor))
+}
+
+// ListGameEvents lists a page of a game's log.
+func (s *Server) ListGameEvents(c echo.Context, id api.GameID, params api.ListGameEventsParams) error {
+	log, err := s.store.GameLog(c.Request().Context(), id, callerOf(c), valueOr(params.After, ""))
+	if err != nil {
+		return err
+	}
+	return sendEvents(c, log, page(params.Limit, params.Cursor))
+}
+
+func sendEvents(c echo.Context, log *models.EventLog, page models.Page) error {
+	events, err := log.Read(c.Request().Context(), page)
+	if err != nil {
+		return err
+	}
+	return sendOK(c, api.EventList{Items: mapped(events.Items, eventView), Next: optional(events.Next), LastID: events.LastID})
+}
 
 func eventView(e models.Event) api.Event {
 	view := api.Event{

@@ -54,10 +54,13 @@ func New(store *models.Store, options Options) *Server {
 	return s
 }
 
+// wasHead marks the context of a HEAD request, which is routed as a GET.
+type wasHead struct{}
+
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if r.Method == http.MethodHead {
 		// net/http keeps the original request, and so still leaves out the body.
-		r = r.Clone(r.Context())
+		r = r.Clone(context.WithValue(r.Context(), wasHead{}, true))
 		r.Method = http.MethodGet
 	}
 	if strings.HasPrefix(r.URL.Path, "/v1/") {

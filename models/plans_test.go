@@ -1,6 +1,7 @@
 package models
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -64,6 +65,14 @@ func TestHotQueriesUseTheirIndexes(t *testing.T) {
 		"lobby":    {func(f *fixture, _ table) error { return failure(f.Lobby(ctx, page)) }, []string{"games_in_lobby (seq<?)"}},
 		"a sweep":  {func(f *fixture, _ table) error { return failure(f.Due(ctx, 100)) }, []string{"games_by_due (", "games_by_expiry ("}},
 		"clean-up": {func(f *fixture, _ table) error { return f.CleanUp(ctx) }, []string{"kept_answers_by_expiry (", "games_by_status (status=? AND finished_at<?)"}},
+		"my events": {func(f *fixture, g table) error {
+			log, err := f.PlayerLog(ctx, g.goats, "1")
+			return errors.Join(err, failure(log.Read(ctx, page)))
+		}, []string{"MERGE (UNION ALL)", "events_by_creator (creator_id=? AND seq>?)", "events_by_joiner (joiner_id=? AND seq>?)"}},
+		"a game's events": {func(f *fixture, g table) error {
+			log, err := f.GameLog(ctx, g.id, g.goats, "now")
+			return errors.Join(err, failure(log.Read(ctx, page)))
+		}, []string{"events_by_game (game_seq=? AND seq>?)"}},
 		"a challenge": {func(f *fixture, g table) error {
 			terms := baghChal(f.t, match.TimeControl{})
 			terms.Listed, terms.Opponent = false, g.tigers.PlayerID

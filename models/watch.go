@@ -3,6 +3,7 @@ package models
 import (
 	"context"
 	"sync"
+	"time"
 )
 
 // watchers wakes those who wait on a topic, which is a game's or a player's id.
@@ -78,4 +79,76 @@ func (s *Store) Wait(ctx context.Context, id string, ready func(*Game) bool) (*G
 			return game, nil
 		}
 	}
+}
+
+// followBatch bounds what a follower holds in memory while it catches up.
+const followBatch = 100
+
+// Follow hands over the log's events as they come, and none after each spell of quiet.
+// It goes on until the context ends, the caller's token is revoked or deliver fails, and returns that cause.
+func (l *EventLog) Follow(ctx context.Context, quiet time.Duration, deliver func([]Event) error) error {
+	idle := time.NewTimer(quiet)
+	defer idle.Stop()
+	send := func(events []Event) error {
+		// Checking after the read keeps from a revoked token whatever happened later.
+		if err := l.checkToken(ctx); err != nil {
+			return err
+		}
+		defer idle.Reset(quiet)
+		return deliver(events)
+	}
+	for {
+		grown, release := l.store.watchers.watch(l.topic)
+		page, err := l.Read(ctx, Page{Limit: followBatch})
+		if err == nil && len(page.Items) > 0 {
+			err = send(page.Items)
+		}
+		if err == nil && page.Next == "" {
+			err = l.await(ctx, grown, idle.C, func() error { return send(nil) })
+		}
+		release()
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// await returns nil once the log has grown.
+func (l *EventLog) await(ctx context.Context, grown <-chan struct{}, idle <-chan time.Time, onIdle func() error) error {
+	for {
+		revoked, release := l.watchToken()
+		err := l.checkToken(ctx)
+		if err == nil {
+			select {
+			case <-grown:
+				release()
+				return nil
+			case <-revoked: // perhaps: the next round finds out
+			case <-idle:
+				err = onIdle()
+			case <-ctx.Done():
+				err = ctx.Err()
+			}
+		}
+		release()
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// watchToken watches the caller's own topic, which a revocation wakes.
+func (l *EventLog) watchToken() (<-chan struct{}, func()) {
+	if l.caller == nil {
+		return nil, func() {}
+	}
+	return l.store.watchers.watch(l.caller.PlayerID)
+}
+
+func (l *EventLog) checkToken(ctx context.Context) error {
+	if l.caller == nil {
+		return nil
+	}
+	_, err := l.store.Authenticate(ctx, l.caller.token)
+	return err
 }
