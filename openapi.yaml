@@ -1063,7 +1063,7 @@ paths:
       summary: Write to my opponent
       description: |
         The players can write from when both are seated, and after the end. A message changes neither the game's
-        `version` nor its `updated_at`.
+        `version` nor its `updated_at`. A game that has 2,000 already is 409 `limit-reached`.
       security: [{bearer: []}]
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -1131,6 +1131,8 @@ paths:
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -1151,6 +1153,8 @@ paths:
               examples: {atHome: {$ref: "#/components/examples/AtHome"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -2387,7 +2391,7 @@ components:
           description: What each move adds, up to `30d`. Nothing by default.
           allOf: [{$ref: "#/components/schemas/Duration"}]
         max:
-          description: Where increments stop, from `initial` to `30d`.
+          description: Where increments stop, from `initial` to `90d`.
           allOf: [{$ref: "#/components/schemas/Duration"}]
     CreateGameRequest:
       type: object
@@ -2633,7 +2637,7 @@ components:
           - {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers, time_left: 3d}
         your_side: tigers
         your_turn: false
-        your_actions: [offer-draw, extend, conditional-moves, message, resign]
+        your_actions: [offer-draw, extend, conditional-moves, resign, message]
         ply: 0
         turn: goats
         deadline: "2027-01-04T09:30:00.000Z"
@@ -2662,7 +2666,7 @@ components:
           - {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers, time_left: 3d}
         your_side: goats
         your_turn: true
-        your_actions: [move, offer-draw, extend, conditional-moves, message, resign]
+        your_actions: [move, offer-draw, extend, conditional-moves, resign, message]
         ply: 0
         turn: goats
         deadline: "2027-01-04T09:30:00.000Z"
@@ -2690,7 +2694,7 @@ components:
           - {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers, time_left: 3d}
         your_side: goats
         your_turn: false
-        your_actions: [offer-draw, offer-takeback, extend, conditional-moves, message, resign]
+        your_actions: [offer-draw, offer-takeback, extend, conditional-moves, resign, message]
         ply: 1
         turn: tigers
         deadline: "2027-01-04T10:00:00.000Z"
@@ -2719,7 +2723,7 @@ components:
           - {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers, time_left: 3d}
         your_side: tigers
         your_turn: true
-        your_actions: [move, offer-draw, extend, conditional-moves, message, resign]
+        your_actions: [move, offer-draw, extend, conditional-moves, resign, message]
         ply: 1
         turn: tigers
         deadline: "2027-01-04T10:00:00.000Z"
@@ -2748,7 +2752,7 @@ components:
           - {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers, time_left: 3d}
         your_side: goats
         your_turn: false
-        your_actions: [offer-takeback, extend, conditional-moves, message, resign]
+        your_actions: [offer-takeback, extend, conditional-moves, resign, message]
         ply: 1
         turn: tigers
         deadline: "2027-01-04T10:00:00.000Z"
@@ -2778,7 +2782,7 @@ components:
           - {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers, time_left: 3d}
         your_side: goats
         your_turn: false
-        your_actions: [offer-draw, extend, conditional-moves, message, resign]
+        your_actions: [offer-draw, extend, conditional-moves, resign, message]
         ply: 1
         turn: tigers
         deadline: "2027-01-04T10:00:00.000Z"
@@ -2808,7 +2812,7 @@ components:
           - {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers, time_left: 4d}
         your_side: goats
         your_turn: false
-        your_actions: [offer-draw, offer-takeback, extend, conditional-moves, message, resign]
+        your_actions: [offer-draw, offer-takeback, extend, conditional-moves, resign, message]
         ply: 1
         turn: tigers
         deadline: "2027-01-05T10:00:00.000Z"
@@ -2835,7 +2839,7 @@ components:
         players: [{id: p7dm2xw9qk4c6t, name: Goatherd, side: goats}, {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers}]
         your_side: tigers
         your_turn: false
-        your_actions: [message, rematch]
+        your_actions: [rematch, message]
         ply: 1
         last_move: c3
         position: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
@@ -2914,7 +2918,7 @@ components:
           - {id: p7dm2xw9qk4c6t, name: Goatherd, side: tigers, time_left: 3d}
         your_side: tigers
         your_turn: false
-        your_actions: [offer-draw, extend, conditional-moves, message, resign]
+        your_actions: [offer-draw, extend, conditional-moves, resign, message]
         ply: 0
         turn: goats
         deadline: "2027-01-04T12:30:00.000Z"
@@ -2943,7 +2947,7 @@ components:
               - {id: z2fj8nv5hb3y9s, name: Stripes, side: tigers, time_left: 3d}
             your_side: tigers
             your_turn: true
-            your_actions: [move, offer-draw, extend, conditional-moves, message, resign]
+            your_actions: [move, offer-draw, extend, conditional-moves, resign, message]
             ply: 1
             turn: tigers
             deadline: "2027-01-04T10:00:00.000Z"

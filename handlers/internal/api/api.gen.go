@@ -945,7 +945,7 @@ type TimeBankChoice struct {
 	// Initial What each side begins with, from `1s` to `30d`.
 	Initial Duration `json:"initial"`
 
-	// Max Where increments stop, from `initial` to `30d`.
+	// Max Where increments stop, from `initial` to `90d`.
 	Max *Duration `json:"max,omitempty"`
 }
 

@@ -951,7 +951,7 @@ type TimeBankChoice struct {
 	// Initial What each side begins with, from `1s` to `30d`.
 	Initial Duration `json:"initial"`
 
-	// Max Where increments stop, from `initial` to `30d`.
+	// Max Where increments stop, from `initial` to `90d`.
 	Max *Duration `json:"max,omitempty"`
 }
 
@@ -1966,7 +1966,7 @@ type ClientInterface interface {
 	// SendMessageWithBody Write to my opponent
 	//
 	// The players can write from when both are seated, and after the end. A message changes neither the game's
-	// `version` nor its `updated_at`.
+	// `version` nor its `updated_at`. A game that has 2,000 already is 409 `limit-reached`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -1976,7 +1976,7 @@ type ClientInterface interface {
 	// SendMessage Write to my opponent
 	//
 	// The players can write from when both are seated, and after the end. A message changes neither the game's
-	// `version` nor its `updated_at`.
+	// `version` nor its `updated_at`. A game that has 2,000 already is 409 `limit-reached`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -2971,7 +2971,7 @@ func (c *Client) ListMessages(ctx context.Context, id GameID, params *ListMessag
 // SendMessageWithBody Write to my opponent
 //
 // The players can write from when both are seated, and after the end. A message changes neither the game's
-// `version` nor its `updated_at`.
+// `version` nor its `updated_at`. A game that has 2,000 already is 409 `limit-reached`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -2991,7 +2991,7 @@ func (c *Client) SendMessageWithBody(ctx context.Context, id GameID, params *Sen
 // SendMessage Write to my opponent
 //
 // The players can write from when both are seated, and after the end. A message changes neither the game's
-// `version` nor its `updated_at`.
+// `version` nor its `updated_at`. A game that has 2,000 already is 409 `limit-reached`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -6941,7 +6941,7 @@ type ClientWithResponsesInterface interface {
 	// SendMessageWithBodyWithResponse Write to my opponent
 	//
 	// The players can write from when both are seated, and after the end. A message changes neither the game's
-	// `version` nor its `updated_at`.
+	// `version` nor its `updated_at`. A game that has 2,000 already is 409 `limit-reached`.
 	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -6951,7 +6951,7 @@ type ClientWithResponsesInterface interface {
 	// SendMessageWithResponse Write to my opponent
 	//
 	// The players can write from when both are seated, and after the end. A message changes neither the game's
-	// `version` nor its `updated_at`.
+	// `version` nor its `updated_at`. A game that has 2,000 already is 409 `limit-reached`.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -12006,6 +12006,10 @@ type EndVacationResponse struct {
 	ApplicationProblemJSON400 *BadRequest
 	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
 	ApplicationProblemJSON401 *Unauthenticated
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *InvalidRequest
 	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
@@ -12033,6 +12037,16 @@ func (r EndVacationResponse) GetApplicationProblemJSON400() *BadRequest {
 // GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
 func (r EndVacationResponse) GetApplicationProblemJSON401() *Unauthenticated {
 	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r EndVacationResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r EndVacationResponse) GetApplicationProblemJSON422() *InvalidRequest {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
@@ -12202,6 +12216,10 @@ type StartVacationResponse struct {
 	ApplicationProblemJSON401 *Unauthenticated
 	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
 	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *InvalidRequest
 	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
 	ApplicationProblemJSON429 *RateLimited
 	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
@@ -12234,6 +12252,16 @@ func (r StartVacationResponse) GetApplicationProblemJSON401() *Unauthenticated {
 // GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
 func (r StartVacationResponse) GetApplicationProblemJSON409() *Conflict {
 	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r StartVacationResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r StartVacationResponse) GetApplicationProblemJSON422() *InvalidRequest {
+	return r.ApplicationProblemJSON422
 }
 
 // GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
@@ -13671,7 +13699,7 @@ func (c *ClientWithResponses) ListMessagesWithResponse(ctx context.Context, id G
 // SendMessageWithBodyWithResponse Write to my opponent
 //
 // The players can write from when both are seated, and after the end. A message changes neither the game's
-// `version` nor its `updated_at`.
+// `version` nor its `updated_at`. A game that has 2,000 already is 409 `limit-reached`.
 //
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
@@ -13687,7 +13715,7 @@ func (c *ClientWithResponses) SendMessageWithBodyWithResponse(ctx context.Contex
 // SendMessageWithResponse Write to my opponent
 //
 // The players can write from when both are seated, and after the end. A message changes neither the game's
-// `version` nor its `updated_at`.
+// `version` nor its `updated_at`. A game that has 2,000 already is 409 `limit-reached`.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -18959,6 +18987,20 @@ func ParseEndVacationResponse(rsp *http.Response) (*EndVacationResponse, error) 
 		}
 		response.ApplicationProblemJSON401 = &dest
 
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest InvalidRequest
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
 		var dest RateLimited
 		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
@@ -19153,6 +19195,20 @@ func ParseStartVacationResponse(rsp *http.Response) (*StartVacationResponse, err
 			return nil, err
 		}
 		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest InvalidRequest
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
 
 	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
 		var dest RateLimited
