@@ -113,7 +113,9 @@ func (h *history) step() string {
 		return "outage"
 	case event < 9:
 		more := 1 + h.random.IntN(48)
-		h.write(func(tx *Tx) error { return failure(tx.Act(h.id, match.Extend{Actor: h.actor(side), Time: hours(more)})) })
+		h.write(func(tx *Tx) error {
+			return failure(tx.Act(h.id, match.Extend{Actor: h.actor(side), Time: hours(more)}))
+		})
 		ref.left[1-side] += more
 		return fmt.Sprint("extension ", more)
 	case event < 10 && ref.ply >= 2:
