@@ -25,6 +25,8 @@ const (
 type limits struct {
 	reads, writes requestRates // apart, so that polling never starves a move
 	guests        *limit.Rate[netip.Addr]
+	webhookTests  *limit.Rate[string]
+	mail          mailLimits
 
 	playerWaiters    *limit.Slots[string]
 	anonymousWaiters *limit.Slots[netip.Addr]
@@ -46,6 +48,8 @@ func newLimits(perSecond int, now func() time.Time) limits {
 		rates.addresses = limit.NewRate[netip.Addr](burstSeconds*perSecond, perSecond, time.Second, now)
 	}
 	l.guests = limit.NewRate[netip.Addr](guestsPerHour, guestsPerHour, time.Hour, now)
+	l.webhookTests = limit.NewRate[string](webhookTestsPerMinute, webhookTestsPerMinute, time.Minute, now)
+	l.mail = newMailLimits(now)
 	l.anonymousWaiters = limit.NewSlots[netip.Addr](maxWaitersPerCaller)
 	l.addressWaiters = limit.NewSlots[netip.Addr](maxWaitersPerAddress)
 	return l

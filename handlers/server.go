@@ -25,6 +25,9 @@ type Options struct {
 	RateLimit      int            // requests a second; 0 turns off every rate limit and per-address cap
 	TrustedProxies []netip.Prefix // whose X-Forwarded-For and X-Forwarded-Proto are believed
 
+	Webhooks  WebhookSender // without it, none can be created or tested
+	SendsMail bool          // without it, the mail routes say that they are off
+
 	// OnRequest, if set, hears of each answer. The method and the route come from small fixed sets.
 	OnRequest func(method, route string, status int, took time.Duration)
 }

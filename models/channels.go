@@ -38,11 +38,12 @@ type Channel struct {
 	Secret    string // signs what is sent
 	CreatedAt time.Time
 
-	Pending     int // events that wait; counted by Webhooks alone
-	Disabled    bool
-	SucceededAt time.Time
-	FailedAt    time.Time
-	Failure     string // what went wrong at FailedAt
+	Pending       int // events that wait; counted by Webhooks alone
+	Disabled      bool
+	SucceededAt   time.Time
+	FailedAt      time.Time
+	Failure       string // what went wrong at FailedAt
+	FailureStatus int    // its HTTP status, if the receiver answered
 }
 
 type channelRecord struct {
@@ -57,6 +58,7 @@ type channelRecord struct {
 	FailedAt     int64
 	FailingSince int64
 	Failure      string
+	FailureCode  int
 	Failures     int
 	Troubled     bool
 	Lease        string
@@ -85,7 +87,7 @@ func (r *channelRecord) channel(serverKey *secret.Key) (Channel, error) {
 	return Channel{
 		ID: r.ID, PlayerID: r.PlayerID, Format: r.Format, Target: secrets.Target, Secret: secrets.Secret,
 		CreatedAt: fromMillis(r.CreatedAt), Pending: r.Pending, Disabled: r.Disabled,
-		SucceededAt: fromMillis(r.SucceededAt), FailedAt: fromMillis(r.FailedAt), Failure: r.Failure,
+		SucceededAt: fromMillis(r.SucceededAt), FailedAt: fromMillis(r.FailedAt), Failure: r.Failure, FailureStatus: r.FailureCode,
 	}, nil
 }
 
@@ -172,15 +174,25 @@ func (tx *Tx) DeleteWebhook(caller *Caller, id string) error {
 	return tx.db.Delete(&record).Error
 }
 
-// RecordTest notes how a test of a webhook went. Success, an empty failure, enables it and ends any wait for a retry.
-func (tx *Tx) RecordTest(caller *Caller, id, failure string) error {
+// TestResult is how a test of a webhook went.
+type TestResult struct {
+	Failure string // empty for success
+	Status  int    // a failure's HTTP status, if the receiver answered
+	Gone    bool   // the receiver wants no more
+}
+
+// RecordTest notes a test of one of the caller's webhooks. Success enables it and ends any wait for a retry.
+func (tx *Tx) RecordTest(caller *Caller, id string, result TestResult) error {
 	record, err := findWebhook(tx.db, caller.PlayerID, id)
 	if err != nil {
 		return err
 	}
-	if failure != "" {
-		record.Failure, record.FailedAt = failure, millis(tx.now)
-	} else {
+	switch {
+	case result.Gone:
+		return tx.advance(&record, Progress{Failure: result.Failure, Status: result.Status, Disable: true, Release: true})
+	case result.Failure != "":
+		record.Failure, record.FailureCode, record.FailedAt = result.Failure, result.Status, millis(tx.now)
+	default:
 		record.recover(tx.now)
 		if record.DueAt != nil && record.Lease == "" {
 			record.DueAt = new(millis(tx.now))
@@ -194,6 +206,6 @@ func (r *channelRecord) recover(now time.Time) {
 }
 
 func (tx *Tx) saveChannel(r *channelRecord) error {
-	return tx.db.Model(r).Select("disabled", "succeeded_at", "failed_at", "failing_since", "failure", "failures",
+	return tx.db.Model(r).Select("disabled", "succeeded_at", "failed_at", "failing_since", "failure", "failure_code", "failures",
 		"troubled", "lease", "due_at").Updates(r).Error
 }

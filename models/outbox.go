@@ -93,6 +93,7 @@ type Progress struct {
 	Slow      bool   // and was slow about it
 
 	Failure  string // why the next event didn't get through, for the channel's owner
+	Status   int    // its HTTP status, if the receiver answered
 	Failures int    // how many failures in a row that makes
 	Disable  bool
 
@@ -126,7 +127,8 @@ func (tx *Tx) advance(r *channelRecord, p Progress) error {
 		r.Troubled = p.Slow
 	}
 	if p.Failure != "" {
-		r.Failure, r.FailedAt, r.Failures, r.Troubled, r.Disabled = p.Failure, millis(tx.now), p.Failures, true, p.Disable
+		r.Failure, r.FailureCode, r.FailedAt = p.Failure, p.Status, millis(tx.now)
+		r.Failures, r.Troubled, r.Disabled = p.Failures, true, p.Disable
 		if r.FailingSince == 0 {
 			r.FailingSince = r.FailedAt
 		}
@@ -143,6 +145,9 @@ func (tx *Tx) advance(r *channelRecord, p Progress) error {
 		return err
 	}
 	r.Lease, r.DueAt = "", nil
+	if !more {
+		r.FailingSince = 0 // idle time is not time spent failing
+	}
 	// A wait is kept with nothing to send too, as it binds whatever comes next.
 	if more || p.Wait > 0 {
 		r.DueAt = new(millis(tx.now.Add(p.Wait)))
@@ -185,6 +190,6 @@ func (tx *Tx) dropOldest(channelSeq, count int64) error {
 		named{"channel": channelSeq, "count": count}).Error; err != nil {
 		return err
 	}
-	return tx.db.Exec("UPDATE channels SET failure = ?, failed_at = ? WHERE seq = ?",
+	return tx.db.Exec("UPDATE channels SET failure = ?, failure_code = 0, failed_at = ? WHERE seq = ?",
 		fmt.Sprintf("more than %d events were waiting, so the oldest were dropped", MaxBacklog), millis(tx.now), channelSeq).Error
 }

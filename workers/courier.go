@@ -182,7 +182,7 @@ func (c *Courier) send(ctx context.Context, to models.Channel, event *models.Eve
 
 // afterFailure decides when to try again, if ever.
 func afterFailure(lease *models.Lease, outcome Outcome, now time.Time) models.Progress {
-	p := models.Progress{Failure: outcome.Failure, Failures: lease.Failures, Release: true}
+	p := models.Progress{Failure: outcome.Failure, Status: outcome.Status, Failures: lease.Failures, Release: true}
 	throttled := outcome.Throttled && outcome.Wait > 0
 	switch {
 	case outcome.Gone:

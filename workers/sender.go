@@ -19,6 +19,7 @@ type Outcome struct {
 	Skipped bool // the event is not for this channel, or no longer matters
 
 	Failure   string // what went wrong, for the channel's owner: it must hold no secret
+	Status    int    // with Failure: the HTTP status, if the receiver answered
 	Gone      bool   // with Failure: never try again
 	Throttled bool   // with Failure: the receiver works, and only asks for the Wait
 

@@ -18,7 +18,10 @@ import (
 	"github.com/tigergoat/tigergoat/workers"
 )
 
-const maxRateLimit = 1_000_000
+const (
+	maxRateLimit       = 1_000_000
+	minSecretKeyLength = 32
+)
 
 type serveCommand struct {
 	databaseFlag
@@ -30,7 +33,12 @@ type serveCommand struct {
 	MetricsAddr    string   `placeholder:"HOST:PORT" help:"Where to serve Prometheus metrics, at /metrics (default: nowhere)."`
 	CreditDowntime bool     `default:"true" help:"Give running clocks back the time lost in an outage. On unless you pass --credit-downtime=false."`
 
-	proxies []netip.Prefix
+	WebhookAllow []string `placeholder:"CIDR" help:"A private, loopback or link-local address or network to which players' webhooks may post. Repeatable."`
+	SecretKey    string   `placeholder:"TEXT" help:"32 or more random characters that encrypt the database's webhook URLs, signing secrets and mail addresses. Once given, it is needed at every start."`
+	mailFlags
+
+	proxies, webhookNetworks []netip.Prefix
+	mail                     *workers.MailOptions
 }
 
 // Validate is called by the flag parser.
@@ -41,7 +49,16 @@ func (c *serveCommand) Validate() (err error) {
 	if c.proxies, err = parseNetworks("--trusted-proxy", c.TrustedProxy); err != nil {
 		return err
 	}
+	if c.webhookNetworks, err = parseNetworks("--webhook-allow", c.WebhookAllow); err != nil {
+		return err
+	}
+	if c.SecretKey != "" && len(c.SecretKey) < minSecretKeyLength {
+		return fmt.Errorf("--secret-key needs %d random characters or more; `openssl rand -base64 32` makes some", minSecretKeyLength)
+	}
 	c.BaseURL = strings.TrimRight(c.BaseURL, "/")
+	if c.mail, err = c.mailOptions(c.BaseURL); err != nil {
+		return err
+	}
 	if c.BaseURL == "" {
 		return nil
 	}
@@ -58,8 +75,8 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	storeOptions := models.Options{Log: log, CreditDowntime: c.CreditDowntime}
-	apiOptions := handlers.Options{BaseURL: c.BaseURL, Log: log, RateLimit: c.RateLimit, TrustedProxies: c.proxies}
+	storeOptions := models.Options{Log: log, CreditDowntime: c.CreditDowntime, SecretKey: c.SecretKey}
+	apiOptions := handlers.Options{BaseURL: c.BaseURL, Log: log, RateLimit: c.RateLimit, TrustedProxies: c.proxies, SendsMail: c.mail != nil}
 	var meter *metrics
 	var metricsListener net.Listener
 	if c.MetricsAddr != "" {
@@ -75,12 +92,19 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
+	local := localURL(listener)
+	webhooks := workers.NewWebhooks(store, workers.WebhookOptions{
+		BaseURL: cmp.Or(c.BaseURL, local), Allow: c.webhookNetworks, EventJSON: handlers.EventJSON,
+	})
+	apiOptions.Webhooks = webhooks
+	senders := webhooks.Senders()
+
 	// Workers run until the last request has been answered.
 	working, stopWork := context.WithCancel(context.WithoutCancel(ctx))
 	var crew sync.WaitGroup
 	defer crew.Wait()
 	defer stopWork()
-	crew.Go(func() { workers.Run(working, store, workers.Options{Log: log}) })
+	crew.Go(func() { workers.Run(working, store, workers.Options{Log: log, Mail: c.mail, Senders: senders}) })
 	if meter != nil {
 		meter.watch(working, store)
 		log.Info("serving metrics", "url", localURL(metricsListener)+"/metrics")
@@ -94,7 +118,6 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 	api := handlers.New(store, apiOptions)
 	context.AfterFunc(ctx, api.Drain)
 	tuneMemory()
-	local := localURL(listener)
 	fmt.Printf("Listening on %s, with the API explorer at /docs. Start a game:\n", local)
 	fmt.Printf("  curl -s %s/v1/games -d '{\"variant\":\"bagh-chal\"}'\n", cmp.Or(c.BaseURL, local))
 	return serveHTTP(ctx, listener, api, log)

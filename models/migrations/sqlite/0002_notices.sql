@@ -18,6 +18,7 @@ CREATE TABLE channels (
     failed_at     INTEGER NOT NULL,
     failing_since INTEGER NOT NULL,
     failure       TEXT NOT NULL,    -- the last one, for its owner
+    failure_code  INTEGER NOT NULL, -- its HTTP status, or 0
     failures      INTEGER NOT NULL, -- in a row: the place in the retry schedule
     troubled      INTEGER NOT NULL, -- the last attempt failed or was slow
     lease         TEXT NOT NULL,    -- names the server's claim, if one is sending

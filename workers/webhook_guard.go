@@ -1,0 +1,78 @@
+package workers
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"code.dny.dev/ssrf"
+)
+
+const maxURLLength = 2000
+
+var (
+	errNotPublic = errors.New("the address is private, loopback or link-local, and this server posts only to public ones " +
+		"unless its operator allows others with --webhook-allow")
+
+	publicAddresses = ssrf.New()
+	// Some resolvers read hosts such as 127.1 and 0x7f000001 as addresses.
+	endsInNumber = regexp.MustCompile(`(^|\.)(\d+|0x[0-9a-f]*)$`)
+)
+
+// guard keeps players from reaching the server's own network. It lists the networks that the operator has opened.
+type guard []netip.Prefix
+
+func (g guard) permits(ip netip.Addr) bool {
+	ip = ip.WithZone("").Unmap()
+	if slices.ContainsFunc(g, func(network netip.Prefix) bool { return network.Contains(ip) }) {
+		return true
+	}
+	if ssrf.IPv6NAT64Prefix.Contains(ip) {
+		ip = netip.AddrFrom4([4]byte(ip.AsSlice()[12:])) // where the gateway would send it
+	}
+	return ip.IsValid() && publicAddresses.SafeAddr(ip) == nil
+}
+
+// control judges the very address about to be dialled, so a name can't pass a check and then resolve elsewhere.
+func (g guard) control(_, address string, _ syscall.RawConn) error {
+	if target, err := netip.ParseAddrPort(address); err != nil || !g.permits(target.Addr()) {
+		return errNotPublic
+	}
+	return nil
+}
+
+// CheckURL says why a URL will never work, as far as that shows without the network. It doesn't quote the URL.
+func (w *Webhooks) CheckURL(text string) error {
+	if len(text) > maxURLLength {
+		return fmt.Errorf("it may have %d characters at most", maxURLLength)
+	}
+	target, err := url.Parse(text)
+	if err != nil || (target.Scheme != "http" && target.Scheme != "https") || target.Hostname() == "" || strings.Contains(text, " ") {
+		return errors.New("give a whole http or https URL without spaces, such as https://example.org/hook")
+	}
+	if port, err := strconv.ParseUint(target.Port(), 10, 16); target.Port() != "" && (err != nil || port == 0) {
+		return errors.New("the port must be from 1 to 65535")
+	}
+	host := strings.TrimSuffix(strings.ToLower(target.Hostname()), ".")
+	var addresses []netip.Addr
+	switch ip, err := netip.ParseAddr(host); {
+	case err == nil:
+		addresses = []netip.Addr{ip}
+	case host == "localhost" || strings.HasSuffix(host, ".localhost"):
+		addresses = []netip.Addr{netip.AddrFrom4([4]byte{127, 0, 0, 1}), netip.IPv6Loopback()}
+	case endsInNumber.MatchString(host):
+		return errors.New("the host must be a name, or an IP address in its usual form")
+	default:
+		return nil
+	}
+	if !slices.ContainsFunc(addresses, w.guard.permits) {
+		return errNotPublic
+	}
+	return nil
+}
