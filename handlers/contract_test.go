@@ -22,7 +22,7 @@ import (
 )
 
 // browserPages are served, but are no part of the API.
-var browserPages = []string{"GET /", "GET /g/{id}", "GET /docs/*"}
+var browserPages = []string{"GET /", "GET /g/{id}", "GET /docs/*", "GET /v1/email/unsubscribe"}
 
 type contract struct {
 	doc        *openapi3.T

@@ -32,6 +32,7 @@ func (s *Server) routePages() {
 	})
 	s.router.GET("/", func(c echo.Context) error { return c.Redirect(http.StatusFound, "/docs") })
 	s.router.GET("/g/:id", func(c echo.Context) error { return s.GetBoardText(c, c.Param("id"), api.GetBoardTextParams{}) })
+	s.router.GET("/v1/email/unsubscribe", s.openUnsubscribePage)
 }
 
 // GetDocs serves the API explorer.

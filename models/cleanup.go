@@ -17,6 +17,8 @@ var stale = []struct {
 	delete string
 }{
 	{0, "DELETE FROM kept_answers WHERE hash IN (SELECT hash FROM kept_answers WHERE expires_at <= ? LIMIT ?)"},
+	{0, "DELETE FROM mail_codes WHERE hash IN (SELECT hash FROM mail_codes WHERE expires_at <= ? LIMIT ?)"},
+	{ConfirmationLifetime, "DELETE FROM letters WHERE seq IN (SELECT seq FROM letters WHERE requested_at <= ? LIMIT ?)"},
 	{cancelledGameLifetime, "DELETE FROM games WHERE seq IN (SELECT seq FROM games WHERE status = 'cancelled' AND finished_at <= ? LIMIT ?)"},
 }
 

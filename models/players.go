@@ -104,6 +104,7 @@ func (tx *Tx) DeletePlayer(caller *Caller) error {
 		"UPDATE games SET version = version + 1, updated_at = @now WHERE creator_id = @player OR joiner_id = @player",
 		"DELETE FROM vacations WHERE player_id = @player",
 		"DELETE FROM channels WHERE player_id = @player",
+		"DELETE FROM emails WHERE player_id = @player",
 		"DELETE FROM tokens WHERE player_id = @player",
 	} {
 		if err := tx.db.Exec(statement, named{"player": caller.PlayerID, "now": millis(tx.now)}).Error; err != nil {

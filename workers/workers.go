@@ -4,6 +4,7 @@ package workers
 import (
 	"context"
 	"log/slog"
+	"maps"
 	"sync"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 type Options struct {
 	Log     *slog.Logger
 	Senders map[models.Format]Sender
+	Mail    *MailOptions // nil if the server sends none
 }
 
 const cleanUpInterval = time.Minute
@@ -27,7 +29,14 @@ func Run(ctx context.Context, store *models.Store, options Options) {
 	start("heartbeat", models.BeatInterval, store.Beat)
 	start("sweeper", sweepInterval, NewSweeper(store, options.Log).Sweep)
 	start("clean-up", cleanUpInterval, store.CleanUp)
-	courier := NewCourier(store, options.Log, options.Senders)
+	senders := map[models.Format]Sender{}
+	maps.Copy(senders, options.Senders)
+	if options.Mail != nil {
+		mailer := NewMailer(store, options.Log, *options.Mail)
+		senders[models.MailFormat] = mailer
+		start("mailer", letterInterval, mailer.SendLetters)
+	}
+	courier := NewCourier(store, options.Log, senders)
 	start("courier", dispatchInterval, courier.Dispatch)
 	crew.Wait()
 	courier.Wait()

@@ -1,0 +1,36 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"net/mail"
+
+	"github.com/tigergoat/tigergoat/workers"
+)
+
+type mailFlags struct {
+	SMTPURL  string `name:"smtp-url" placeholder:"URL" help:"The relay for notices and sign-in links: smtp://USER:PASSWORD@HOST:587 (STARTTLS) or smtps://. Needs --mail-from and --base-url (default: no mail)."`
+	MailFrom string `placeholder:"ADDRESS" help:"The sender of that mail, such as 'Tigers and Goats <games@example.org>'."`
+}
+
+// mailOptions returns nil if the server is to send no mail.
+func (f mailFlags) mailOptions(baseURL string) (*workers.MailOptions, error) {
+	if f.SMTPURL == "" {
+		if f.MailFrom != "" {
+			return nil, errors.New("--mail-from needs --smtp-url, the relay to send through")
+		}
+		return nil, nil
+	}
+	relay, err := workers.ParseMailRelay(f.SMTPURL)
+	if err != nil {
+		return nil, fmt.Errorf("--smtp-url: %w", err)
+	}
+	from, err := mail.ParseAddress(f.MailFrom)
+	if err != nil {
+		return nil, errors.New("--smtp-url needs --mail-from with one address, such as games@example.org or 'Tigers and Goats <games@example.org>'")
+	}
+	if baseURL == "" {
+		return nil, errors.New("--smtp-url needs --base-url for the links in its mail, such as https://games.example.org")
+	}
+	return &workers.MailOptions{Relay: relay, From: from, BaseURL: baseURL}, nil
+}

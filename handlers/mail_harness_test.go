@@ -1,0 +1,100 @@
+package handlers_test
+
+import (
+	"net/http"
+	"net/mail"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/tigergoat/tigergoat/handlers"
+	"github.com/tigergoat/tigergoat/models"
+	"github.com/tigergoat/tigergoat/workers"
+	"github.com/tigergoat/tigergoat/workers/mailtest"
+)
+
+const (
+	mailBaseURL  = "https://games.example.org"
+	ashasAddress = "asha@example.org"
+)
+
+// mailHarness is a harness with a real SMTP server, to which mail goes when the test asks.
+type mailHarness struct {
+	*harness
+	relay *mailtest.Server
+}
+
+type emailState struct {
+	Email                 string
+	Confirmed, Subscribed bool
+}
+
+func withMail(t *testing.T, options ...option) mailHarness {
+	t.Helper()
+	options = append(options, withServer(func(o *handlers.Options) { o.SendsMail, o.BaseURL = true, mailBaseURL }))
+	return mailHarness{parallel(t, options...), mailtest.Start(t, mailtest.Options{})}
+}
+
+// mails sends all that is due, and returns what arrived.
+func (h mailHarness) mails() []mailtest.Mail {
+	h.t.Helper()
+	relay, err := workers.ParseMailRelay("smtp://" + h.relay.Addr)
+	require.NoError(h.t, err)
+	log := h.storeOptions.Log
+	mailer := workers.NewMailer(h.store, log, workers.MailOptions{Relay: relay, From: &mail.Address{Address: "games@example.org"}, BaseURL: mailBaseURL})
+	require.NoError(h.t, mailer.SendLetters(h.t.Context()))
+	require.NoError(h.t, workers.NewCourier(h.store, log, map[models.Format]workers.Sender{models.MailFormat: mailer}).Deliver(h.t.Context()))
+	return h.relay.Take()
+}
+
+func (h mailHarness) onlyMail() mailtest.Mail {
+	h.t.Helper()
+	mails := h.mails()
+	require.Len(h.t, mails, 1, h.log.String())
+	return mails[0]
+}
+
+func (h mailHarness) setEmail(token, address string) response {
+	h.t.Helper()
+	return h.do(http.MethodPut, "/v1/me/email", token, object("email", address))
+}
+
+func (h mailHarness) emailOf(token string) emailState {
+	h.t.Helper()
+	return decode[emailState](h.get("/v1/me/email", token).ok())
+}
+
+func (h mailHarness) confirmationCode(token, address string) string {
+	h.t.Helper()
+	h.setEmail(token, address).ok()
+	return h.onlyMail().Codes("/confirm")[0]
+}
+
+func (h mailHarness) confirm(code string) response {
+	h.t.Helper()
+	return h.post("/v1/email/confirm", anonymous, object("code", code))
+}
+
+// subscriber is a new player with a confirmed address.
+func (h mailHarness) subscriber(name, address string) player {
+	h.t.Helper()
+	p := h.player(name)
+	h.confirm(h.confirmationCode(p.Token, address)).ok()
+	return p
+}
+
+func (h mailHarness) requestSignIn(address string) response {
+	h.t.Helper()
+	return h.post("/v1/sign-ins", anonymous, object("email", address))
+}
+
+func (h mailHarness) signInCode(address string) string {
+	h.t.Helper()
+	h.requestSignIn(address).is(http.StatusAccepted)
+	return h.onlyMail().Codes("/sign-in")[0]
+}
+
+func (h mailHarness) redeem(code string, headers ...string) response {
+	h.t.Helper()
+	return h.post("/v1/sign-ins/redeem", anonymous, object("code", code), headers...)
+}

@@ -1,0 +1,46 @@
+package handlers
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/tigergoat/tigergoat/handlers/internal/api"
+	"github.com/tigergoat/tigergoat/handlers/internal/input"
+	"github.com/tigergoat/tigergoat/models"
+)
+
+// RequestSignIn has a code mailed to an address, if a player has confirmed it. The answer doesn't say.
+func (s *Server) RequestSignIn(c echo.Context, _ api.RequestSignInParams) error {
+	body, err := decodeForMail[api.SignInRequest](s, c)
+	if err != nil {
+		return err
+	}
+	address, err := parseEmail(body.Email)
+	if err != nil {
+		return err
+	}
+	client := s.addressOf(c)
+	return s.write(c, body, func(tx *models.Tx) (reply, error) {
+		if err := s.limits.mail.countSignIn(client); err != nil {
+			return nil, err
+		}
+		return accepted, tx.RequestSignIn(address)
+	})
+}
+
+func accepted() (models.Answer, error) { return models.Answer{Status: http.StatusAccepted}, nil }
+
+// RedeemSignIn trades a mailed code for a token.
+func (s *Server) RedeemSignIn(c echo.Context, _ api.RedeemSignInParams) error {
+	body, err := decodeForMail[api.CodeRequest](s, c)
+	if err != nil {
+		return err
+	}
+	return s.write(c, body, func(tx *models.Tx) (reply, error) {
+		player, token, err := tx.RedeemSignIn(input.MailCode(body.Code))
+		return replyWith(http.StatusCreated, api.NewPlayer{
+			ID: player.ID, Name: player.Name, CreatedAt: api.Time(player.CreatedAt), Token: token.Secret,
+		}), err
+	})
+}

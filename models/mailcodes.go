@@ -1,0 +1,52 @@
+package models
+
+import (
+	"time"
+
+	"github.com/tigergoat/tigergoat/models/internal/secret"
+)
+
+// Purpose is what a mailed code is good for.
+type Purpose string
+
+// The purposes.
+const (
+	Confirmation Purpose = "confirm"
+	SignIn       Purpose = "sign-in"
+)
+
+// How long a code lasts from the time that it is sent.
+const (
+	ConfirmationLifetime = 24 * time.Hour
+	SignInLifetime       = 15 * time.Minute
+)
+
+func (p Purpose) lifetime() time.Duration {
+	if p == SignIn {
+		return SignInLifetime
+	}
+	return ConfirmationLifetime
+}
+
+// Codes are 120 random bits, so guesses need no counting.
+func newMailCode() string { return secret.Random(24) }
+
+func (p Purpose) hash(code string) []byte { return secret.Hash("mail code", string(p), code) }
+
+// issueCode leaves earlier codes good, or a stranger could void a player's by asking for another.
+func (tx *Tx) issueCode(purpose Purpose, playerID string) (string, error) {
+	code := newMailCode()
+	// The hash is not first, as GORM spreads out a slice that follows a parenthesis.
+	return code, tx.db.Exec("INSERT INTO mail_codes (player_id, hash, purpose, expires_at) VALUES (@player, @hash, @purpose, @expiry)",
+		named{"hash": purpose.hash(code), "player": playerID, "purpose": purpose, "expiry": millis(tx.now.Add(purpose.lifetime()))}).Error
+}
+
+// spendCode returns the address to which a code was sent, or nil if the code is no good.
+// It voids the player's other codes for the purpose too.
+func (tx *Tx) spendCode(purpose Purpose, code string) (*emailRecord, error) {
+	record, err := findEmail(tx.db, "player_id = (SELECT player_id FROM mail_codes WHERE hash = ? AND expires_at > ?)", purpose.hash(code), millis(tx.now))
+	if record == nil {
+		return nil, err
+	}
+	return record, tx.db.Exec("DELETE FROM mail_codes WHERE player_id = ? AND purpose = ?", record.PlayerID, purpose).Error
+}

@@ -1,0 +1,71 @@
+package workers
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/wneessen/go-mail"
+
+	"github.com/tigergoat/tigergoat/engine/refusal"
+	"github.com/tigergoat/tigergoat/models"
+	"github.com/tigergoat/tigergoat/workers/internal/notice"
+)
+
+// connectionWait leaves most of sendTimeout for the relay.
+const connectionWait = sendTimeout / 3
+
+// Send mails a player an event, if that still needs their attention.
+func (m *Mailer) Send(ctx context.Context, to models.Channel, event *models.Event) (Outcome, error) {
+	if !notice.MayMatter(event, to.PlayerID) {
+		return Outcome{Skipped: true}, nil
+	}
+	message, err := m.composeNotice(ctx, to, event)
+	if refusal.CodeOf(err) == refusal.NotFound { // the game or the address has gone since
+		return Outcome{Skipped: true}, nil
+	}
+	if err != nil || message == nil {
+		return Outcome{Skipped: true}, err
+	}
+
+	select {
+	case m.connections <- struct{}{}:
+		defer func() { <-m.connections }()
+	case <-time.After(connectionWait):
+		return Outcome{Failure: "the mail relay is busy", Throttled: true, Wait: connectionWait}, nil
+	case <-ctx.Done():
+		return Outcome{}, ctx.Err()
+	}
+	switch err := m.submit(ctx, message); {
+	case err == nil:
+		return Outcome{}, nil
+	case errors.Is(err, errMailRefused):
+		return Outcome{Skipped: true}, nil
+	default:
+		return Outcome{Failure: "the mail relay did not take the notice", Gone: errors.Is(err, errNoMailbox)}, nil
+	}
+}
+
+// composeNotice returns nil if there is nothing to tell.
+func (m *Mailer) composeNotice(ctx context.Context, to models.Channel, event *models.Event) (*mail.Msg, error) {
+	game, err := m.store.Game(ctx, event.GameID)
+	if err != nil || game.Clock.Live() {
+		return nil, err
+	}
+	news, matters := notice.For(event, game, to.PlayerID, m.options.BaseURL)
+	if !matters || noticeSubjects[news.Kind] == "" {
+		return nil, nil
+	}
+	email, err := m.store.Email(ctx, to.PlayerID)
+	if err != nil || !email.Subscribed || email.Address != to.Target {
+		return nil, err
+	}
+	seat, _ := game.SeatOf(to.PlayerID)
+	subject, body := m.wordNotice(news, game.Names[seat.Other()], email.UnsubscribeCode)
+	message := m.compose(to.Target, subject, body)
+	// A retry has the same id, by which a mailbox can drop a second copy.
+	message.SetMessageIDWithValue(to.ID + "." + event.ID + "@" + m.host)
+	message.SetListUnsubscribe(m.options.BaseURL + "/v1/email/unsubscribe?code=" + email.UnsubscribeCode)
+	message.SetListUnsubscribePost()
+	return message, nil
+}
