@@ -34,8 +34,6 @@ type Options struct {
 
 // Server answers the API's requests.
 type Server struct {
-	pending
-
 	store   *models.Store
 	options Options
 	router  *echo.Echo

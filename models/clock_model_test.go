@@ -37,13 +37,13 @@ func (r *referenceClock) tick() {
 	}
 }
 
-func (r *referenceClock) endTurn(increment, nextPly int) {
+func (r *referenceClock) move() {
 	if left := &r.left[r.mover()]; r.perTurn > 0 {
 		*left = r.perTurn
 	} else if *left < r.limit {
-		*left = min(*left+increment, r.limit)
+		*left = min(*left+r.increment, r.limit)
 	}
-	r.ply = nextPly
+	r.ply++
 }
 
 // hoursToFlag lets a copy run with nobody touching it.
@@ -95,7 +95,7 @@ func (h *history) step() string {
 	switch event := h.random.IntN(12); {
 	case event < 3:
 		h.write(anyMove(h.id))
-		ref.endTurn(ref.increment, ref.ply+1)
+		ref.move()
 		return "move"
 	case event < 7:
 		wait := 1 + h.random.IntN(min(ref.hoursToFlag(), 300))
@@ -123,7 +123,8 @@ func (h *history) step() string {
 			require.NoError(h.t, failure(tx.Takeback(h.id, match.Takeback{Actor: h.actor(side), Action: match.Propose})))
 			return failure(tx.Takeback(h.id, match.Takeback{Actor: h.actor(1 - side), Action: match.Accept}))
 		})
-		ref.endTurn(0, ref.ply-1-(ref.ply-1+side)%2)
+		ref.left[ref.mover()] = max(ref.left[ref.mover()], ref.perTurn)
+		ref.ply -= 1 + (ref.ply-1+side)%2
 		return "takeback"
 	case ref.away[side]:
 		h.write(func(tx *Tx) error { return failure(tx.ComeBack(h.players[side])) })

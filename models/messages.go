@@ -38,7 +38,8 @@ func (tx *Tx) Say(id string, say match.Say) (Message, error) {
 		return Message{}, err
 	}
 	var count int
-	if _, err := scanRow(tx.db.Raw("SELECT count(*) FROM events "+messagesOfGame, g.stored.Seq), &count); err != nil {
+	ofThisPair := tx.db.Raw("SELECT count(*) FROM events "+messagesOfGame+" AND joiner_id = ?", g.stored.Seq, g.Players[match.Joiner])
+	if _, err := scanRow(ofThisPair, &count); err != nil {
 		return Message{}, err
 	}
 	if _, plays := g.SeatOf(say.Player); plays && count >= MaxMessages {

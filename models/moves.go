@@ -2,6 +2,7 @@ package models
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"time"
 
@@ -118,7 +119,11 @@ func positionAt(db *gorm.DB, g *Game, ply int) (position engine.Position, lastMo
 		return g.StartPosition(), "", nil
 	}
 	var record moveRecord
-	if err := db.Where("game_seq = ? AND ply = ?", g.stored.Seq, ply).Take(&record).Error; err != nil {
+	err = db.Where("game_seq = ? AND ply = ?", g.stored.Seq, ply).Take(&record).Error
+	if errors.Is(err, gorm.ErrRecordNotFound) {
+		err = refusal.New(refusal.MalformedRequest, "move %d has just been taken back; read the game again", ply)
+	}
+	if err != nil {
 		return position, "", err
 	}
 	position, err = rules.ParsePosition(record.Position)

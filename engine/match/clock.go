@@ -75,6 +75,11 @@ func (c *Clock) stop(mover Seat, now time.Time) {
 	c.Deadline = time.Time{}
 }
 
+// interrupt is stop for a turn that a takeback cuts short. The mover keeps what is left of an extension.
+func (c *Clock) interrupt(mover Seat, now time.Time) {
+	c.Left[mover], c.Deadline = max(c.remaining(mover, now), c.Turn), time.Time{}
+}
+
 // reward adds the increment for a move. The cap takes nothing away that an extension gave.
 func (c *Clock) reward(mover Seat) {
 	limit := MaxTimeLeft

@@ -56,7 +56,7 @@ func (s *step) takeBack(granter Seat, kept []string) error {
 			return fmt.Errorf("game %s is damaged at %q: %w", s.ID, last, err)
 		}
 	}
-	s.Clock.stop(s.mover(), s.now)
+	s.Clock.interrupt(s.mover(), s.now)
 	s.Game, s.Ply, s.LastMove = game, len(kept), last
 	s.TakebackOffer, s.DrawOffer, s.Lines = Offer{}, Offer{}, [2]Lines{}
 
