@@ -22,17 +22,11 @@ var explorer = sync.OnceValue(func() http.Handler {
 // explorerFile names what the explorer's page loads. Its own 404 would not be a problem document.
 var explorerFile = regexp.MustCompile(`^(swagger-ui(\.css|-bundle\.js|-standalone-preset\.js)|favicon-(16x16|32x32)\.png)$`)
 
-// routePages adds the routes that are for browsers, not part of the API.
-func (s *Server) routePages() {
-	s.router.GET("/docs/*", func(c echo.Context) error {
-		if file := c.Param("*"); file != "" && !explorerFile.MatchString(file) {
-			return echo.ErrNotFound
-		}
-		return s.GetDocs(c)
-	})
-	s.router.GET("/", func(c echo.Context) error { return c.Redirect(http.StatusFound, "/docs") })
-	s.router.GET("/g/:id", func(c echo.Context) error { return s.GetBoardText(c, c.Param("id"), api.GetBoardTextParams{}) })
-	s.router.GET("/v1/email/unsubscribe", s.openUnsubscribePage)
+func (s *Server) getExplorerFile(c echo.Context) error {
+	if file := c.Param("*"); file != "" && !explorerFile.MatchString(file) {
+		return echo.ErrNotFound
+	}
+	return s.GetDocs(c)
 }
 
 // GetDocs serves the API explorer.

@@ -1,0 +1,51 @@
+// The server's time, and durations in words.
+
+let offset = 0;
+
+/** The server's time in milliseconds, however wrong the device's clock is. */
+export const serverNow = () => Date.now() + offset;
+
+/**
+ * Learns from a Date header. It has whole seconds, so each one only bounds the offset; together they narrow it.
+ * @param {string | null} date
+ * @param {number} sentAt
+ */
+export function noteServerDate(date, sentAt) {
+  const second = Date.parse(date ?? "");
+  if (second) offset = Math.min(Math.max(offset, second - Date.now()), second + 1000 - sentAt);
+}
+
+/** @type {[string, string, number][]} */
+const units = [
+  ["d", "day", 86_400_000],
+  ["h", "hour", 3_600_000],
+  ["m", "minute", 60_000],
+  ["s", "second", 1000],
+];
+
+/**
+ * Reads a duration as the API writes it, such as 1d12h, into milliseconds. "off" is 0.
+ * @param {string | undefined} text
+ */
+export function parseDuration(text) {
+  return units.reduce((sum, [letter, , size]) => sum + Number(text?.match(`(\\d+)${letter}`)?.[1] ?? 0) * size, 0);
+}
+
+/**
+ * The two largest units, as in "1 day 12 hours".
+ * @param {number} milliseconds
+ */
+export function durationInWords(milliseconds) {
+  let rest = Math.max(milliseconds, 0);
+  const parts = units.map(([, name, size]) => {
+    const count = Math.floor(rest / size);
+    rest -= count * size;
+    return count ? `${count} ${name}${count === 1 ? "" : "s"}` : "";
+  });
+  const first = parts.findIndex(Boolean);
+  return first < 0 ? "0 seconds" : `${parts[first]} ${parts[first + 1] ?? ""}`.trim();
+}
+
+/** @param {string} timestamp */
+export const dateInWords = (timestamp) =>
+  new Date(timestamp).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
