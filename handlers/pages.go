@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/tigergoat/tigergoat/engine/diagram"
 	"github.com/tigergoat/tigergoat/handlers/web"
 )
 
@@ -24,5 +25,11 @@ func (s *Server) routePages() {
 		}
 		return nil
 	})
+	for path, content := range map[string][]byte{"/art/tiger.svg": diagram.TigerSVG, "/art/goat.svg": diagram.GoatSVG} {
+		s.router.GET(path, func(c echo.Context) error {
+			web.ServeFile(c.Response(), c.Request(), path, content)
+			return nil
+		})
+	}
 	s.router.GET("/docs/*", s.getExplorerFile)
 }
