@@ -1,0 +1,166 @@
+// The board that is played on. It knows no rules, only the legal moves that it is shown.
+import { capital, fill, h, svg } from "../lib/dom.js";
+import { announce } from "../lib/feedback.js";
+import { watchDrags } from "./drag.js";
+import { entryOf } from "./entry.js";
+import { distance, layOut, nearest } from "./layout.js";
+import { arrow, circle, target, trail } from "./marks.js";
+import { createPieces } from "./pieces.js";
+import { createPoints } from "./points.js";
+import { animalAt, describeMove, pathOf, readPosition } from "./position.js";
+import { surface } from "./surface.js";
+
+/**
+ * @typedef {object} View
+ * @property {import("./position.js").Position} position
+ * @property {string | null} [lastMove]
+ * @property {string[] | null} [legalMoves] without them the board only shows
+ * @property {boolean} [animate] play lastMove, if the position is new
+ * @property {string | null} [hint] a move to draw as an arrow
+ */
+
+/**
+ * @param {Variant} variant
+ * @param {{onMove: (move: string) => unknown}} handlers
+ */
+export function createBoard(variant, { onMove }) {
+  const layout = layOut(variant);
+  /** @type {View} */
+  let view = { position: readPosition(variant, variant.start_position) };
+  let entry = entryOf(variant, view.position, [], []);
+  /**
+   * The move just entered, so that what the player has already seen is not played again.
+   * @type {{move: string, unseen: string[], carried: boolean} | undefined}
+   */
+  let entered;
+
+  const pieces = createPieces(layout);
+  const points = createPoints(layout, press);
+  const under = svg("g");
+  const over = svg("g");
+  const undoButton = h("button", { type: "button", class: "board-undo", onclick: undo }, "Undo");
+  const stopButton = h("button", { type: "button", class: "board-stop primary", onclick: stop }, "Stop here");
+  const element = h(
+    "div",
+    { class: "board", role: "group", "aria-label": `${variant.name} board`, onkeydown: cancelOnEscape },
+    svg("svg", { class: "board-picture", viewBox: "0 0 100 100", "aria-hidden": "true" }, surface(layout), under, pieces.element, over),
+    points.elements,
+    stopButton,
+    undoButton,
+  );
+
+  const drags = watchDrags(element, {
+    canLift: (point) => entry.movable.includes(point),
+    onCarry(point, spot) {
+      if (entry.selected !== point) select(point);
+      pieces.carry(point, spot);
+    },
+    onDrop(point, spot) {
+      pieces.carry(point);
+      if (!spot) return;
+      const landing = nearest(layout, spot, Object.keys(layout.at));
+      if (landing && entry.targets.includes(landing) && distance(layout.at[landing], spot) < 2 * layout.radius) advance(landing, true);
+    },
+  });
+
+  /** @param {string[]} path */
+  function enter(path) {
+    // These buttons may be about to go, and focus must not go with them.
+    if (document.activeElement === undoButton || document.activeElement === stopButton) points.focus(path.at(-1) ?? entry.selected ?? "");
+    entry = entryOf(variant, view.position, view.legalMoves ?? [], path);
+    pieces.arrange(entry.position);
+    points.update(entry);
+    undoButton.hidden = !entry.inChain;
+    stopButton.hidden = !entry.inChain || !entry.move;
+    drawMarks();
+  }
+
+  function drawMarks() {
+    const { path, selected, inChain, movable, placements, targets } = entry;
+    const tracks = inChain ? path : view.lastMove && pathOf(view.lastMove);
+    fill(
+      under,
+      tracks && trail(layout, tracks),
+      placements.map((point) => circle(layout, point, "mark-open", 0.34)),
+      selected ? circle(layout, selected, "mark-selected", 1.24) : movable.map((point) => circle(layout, point, "mark-movable", 1.13)),
+    );
+    fill(over, selected && targets.map((to) => target(layout, selected, to)), !inChain && view.hint && arrow(layout, pathOf(view.hint)));
+  }
+
+  /** @param {string} point */
+  function press(point) {
+    if (entry.placements.includes(point)) send(point);
+    else if (entry.targets.includes(point)) advance(point);
+    else if (entry.inChain) announce(choices());
+    else if (point !== entry.selected && entry.movable.includes(point)) select(point);
+    else if (entry.selected) cancel();
+    else if (view.legalMoves?.length) announce(entry.placements.length ? "Choose an empty point." : "Choose a piece that can move.");
+  }
+
+  /** @param {string} point */
+  function select(point) {
+    enter([point]);
+    announce(`${capital(animalAt(entry.position, point) ?? "piece")} on ${point} selected. ${choices()}`);
+  }
+
+  function choices() {
+    return `It can ${entry.inChain ? "jump on" : "go"} to ${entry.targets.join(" or ")}${entry.move ? ", or stop here" : ""}.`;
+  }
+
+  /** @param {string} point */
+  function advance(point, carried = false) {
+    const next = entryOf(variant, view.position, view.legalMoves ?? [], [...entry.path, point]);
+    if (next.move && !next.targets.length) return send(next.move, carried);
+    const jump = next.path.slice(-2);
+    enter(next.path);
+    pieces.play(jump, carried);
+    announce(`${describeMove(variant, "tigers", jump.join("x"))}. ${choices()}`);
+  }
+
+  /** @param {string} move */
+  function send(move, carried = false) {
+    entered = { move, unseen: move === entry.move ? [] : pathOf(move).slice(-2), carried };
+    enter([]);
+    // If the move is not shown at once, the piece is seen back at its start and has the whole way to go.
+    requestAnimationFrame(() => (entered = undefined));
+    onMove(move);
+  }
+
+  function stop() {
+    if (entry.move) send(entry.move);
+  }
+
+  function undo() {
+    enter(entry.path.slice(0, -1));
+    announce(`The tiger is back on ${entry.selected}. ${choices()}`);
+  }
+
+  function cancel() {
+    drags.cancel();
+    enter([]);
+    announce("Nothing is selected.");
+  }
+
+  /** @param {KeyboardEvent} event */
+  function cancelOnEscape(event) {
+    if (event.key !== "Escape" || !entry.selected) return;
+    event.stopPropagation();
+    cancel();
+  }
+
+  /** @param {View} next */
+  function show(next) {
+    const samePosition = JSON.stringify(next.position) === JSON.stringify(view.position);
+    const sameMoves = String(next.legalMoves ?? "") === String(view.legalMoves ?? "");
+    view = next;
+    if (samePosition && sameMoves) return drawMarks();
+    drags.cancel();
+    enter([]);
+    if (samePosition || !next.animate || !next.lastMove) return;
+    if (entered?.move === next.lastMove) pieces.play(entered.unseen, entered.carried);
+    else pieces.play(pathOf(next.lastMove));
+  }
+
+  enter([]);
+  return { element, show };
+}

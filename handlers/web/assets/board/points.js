@@ -1,0 +1,86 @@
+// A labelled button over each point, with one tab stop for them all.
+import { h } from "../lib/dom.js";
+import { pointTowards } from "./layout.js";
+import { animalAt, jumpedPoints } from "./position.js";
+
+/** @typedef {import("./entry.js").Entry} Entry */
+
+/** @type {Record<string, import("./layout.js").Spot | undefined>} */
+const directions = { ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 }, ArrowUp: { x: 0, y: -1 }, ArrowDown: { x: 0, y: 1 } };
+
+/**
+ * @param {import("./layout.js").Layout} layout
+ * @param {(point: string) => void} onPress
+ */
+export function createPoints(layout, onPress) {
+  const { spots } = layout;
+  const buttons = new Map(spots.map((spot) => [spot.name, button(spot)]));
+  rove(spots[0].name);
+
+  /** @param {typeof spots[number]} spot */
+  function button({ name, x, y }) {
+    const element = h("button", {
+      type: "button",
+      class: "board-point",
+      "data-point": name,
+      "data-key": `point-${name}`,
+      onclick: () => onPress(name),
+      onfocus: () => rove(name),
+      onkeydown: (/** @type {KeyboardEvent} */ event) => steer(event, name),
+    });
+    // As large as it can be without covering a neighbour or leaving the board.
+    const height = Math.min(...spots.map((other) => Math.abs(other.y - y) || Infinity), 2 * y, 200 - 2 * y);
+    const width = Math.min(...spots.map((other) => (other.y === y && Math.abs(other.x - x)) || 20), 2 * x, 200 - 2 * x);
+    for (const [property, value] of Object.entries({ x, y, width, height, piece: 2 * layout.radius })) {
+      element.style.setProperty(`--${property}`, String(value));
+    }
+    return element;
+  }
+
+  /** @param {string} point */
+  function rove(point) {
+    for (const [name, element] of buttons) element.tabIndex = name === point ? 0 : -1;
+  }
+
+  /** @param {string} point */
+  const focus = (point) => buttons.get(point)?.focus({ preventScroll: true });
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {string} from
+   */
+  function steer(event, from) {
+    const direction = directions[event.key];
+    if (!direction || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    buttons.get(pointTowards(layout, from, direction) ?? from)?.focus();
+  }
+
+  /** @param {Entry} entry */
+  function update(entry) {
+    const idle = !entry.movable.length && !entry.placements.length;
+    for (const [name, element] of buttons) {
+      const offer = offerAt(layout.variant, entry, name);
+      element.setAttribute("aria-label", [name, animalAt(entry.position, name) ?? "empty", offer].filter(Boolean).join(", "));
+      element.setAttribute("aria-disabled", String(idle));
+      element.classList.toggle("movable", entry.movable.includes(name));
+      element.classList.toggle("open", entry.targets.includes(name) || entry.placements.includes(name));
+    }
+  }
+
+  return { elements: [...buttons.values()], update, focus };
+}
+
+/**
+ * @param {Variant} variant
+ * @param {Entry} entry
+ * @param {string} point
+ */
+function offerAt(variant, { selected, targets, placements }, point) {
+  if (point === selected) return "selected";
+  if (placements.includes(point)) return "place here";
+  if (!selected || !targets.includes(point)) return "";
+  const [prey] = jumpedPoints(variant, [selected, point]);
+  return prey ? `jump here, capturing the goat on ${prey}` : "move here";
+}

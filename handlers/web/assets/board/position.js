@@ -1,0 +1,82 @@
+// Reads the API's notation for positions and moves.
+
+/**
+ * @typedef {object} Position
+ * @property {string[]} tigers
+ * @property {string[]} goats
+ * @property {Side} turn
+ * @property {number} goatsInHand
+ * @property {number} tigersInHand
+ * @property {number} captured
+ */
+
+/** @typedef {"tiger" | "goat"} Animal */
+
+/**
+ * @param {Variant} variant
+ * @param {string} text as in "TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0"
+ * @returns {Position}
+ */
+export function readPosition(variant, text) {
+  const [rows = "", turn, inHand = "@0", captured = "c0"] = text.split(" ");
+  const cells = rows.replaceAll("/", "");
+  const holding = (/** @type {string} */ letter) =>
+    variant.points.filter((_, index) => cells[index] === letter).map(({ name }) => name);
+  const tigers = holding("T");
+  return {
+    tigers,
+    goats: holding("G"),
+    turn: turn === "t" ? "tigers" : "goats",
+    goatsInHand: Number(inHand.slice(1)),
+    tigersInHand: variant.tigers - tigers.length,
+    captured: Number(captured.slice(1)),
+  };
+}
+
+/**
+ * The points that a move visits.
+ * @param {string} move
+ */
+export const pathOf = (move) => move.split(/[-x]/);
+
+/**
+ * @param {Position} position
+ * @param {string} point
+ * @returns {Animal | undefined}
+ */
+export function animalAt(position, point) {
+  if (position.tigers.includes(point)) return "tiger";
+  return position.goats.includes(point) ? "goat" : undefined;
+}
+
+/**
+ * The points that a path jumps over, in order.
+ * @param {Variant} variant
+ * @param {string[]} path
+ */
+export function jumpedPoints(variant, path) {
+  return path.slice(1).flatMap((to, leg) =>
+    variant.lines.flatMap((line) => {
+      const start = line.indexOf(path[leg]);
+      const end = line.indexOf(to);
+      return start >= 0 && end >= 0 && Math.abs(start - end) === 2 ? [line[(start + end) / 2]] : [];
+    }),
+  );
+}
+
+/**
+ * @param {Variant} variant
+ * @param {Side} side
+ * @param {string} move
+ */
+export function describeMove(variant, side, move) {
+  const animal = side === "tigers" ? "Tiger" : "Goat";
+  const path = pathOf(move);
+  const [from, ...landings] = path;
+  if (!landings.length) return `${animal} placed on ${from}`;
+  const route = `from ${from} to ${landings.join(" to ")}`;
+  const goats = jumpedPoints(variant, path);
+  if (!goats.length) return `${animal} moves ${route}`;
+  const taken = goats.length === 1 ? `goat on ${goats[0]}` : `goats on ${goats.slice(0, -1).join(", ")} and ${goats.at(-1)}`;
+  return `${animal} jumps ${route}, capturing the ${taken}`;
+}
