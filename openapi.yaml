@@ -29,6 +29,7 @@ tags:
   - {name: Players, description: Players and their tokens.}
   - {name: Variants, description: The boards and their rules.}
   - {name: Server, description: "This contract, its explorer and health checks."}
+  - {name: Study, description: "Records, pictures and analysis."}
 
 paths:
   /v1/variants:
@@ -1493,6 +1494,51 @@ paths:
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
+  /v1/replay:
+    post:
+      operationId: replayRecord
+      tags: [Study]
+      summary: Read a game record
+      description: |
+        Plays a record through and stores nothing. It reads this server's export, plain moves, OBX moves, row-and-column
+        moves (`G35 B1112`) and numbered points (`@2 3x1`), and tells them apart itself. The body is JSON, or the bare
+        record in UTF-8 or UTF-16. A bad move is 422 `illegal-move`, with its number and the rule that it breaks.
+      security: [{}, {bearer: []}]
+      parameters:
+        - name: variant
+          in: query
+          description: For a bare record that is too short to show which game it is.
+          schema: {type: string}
+          example: bagh-chal
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ReplayRequest"}
+            example: {record: "1. c3 a1-b2"}
+          text/plain:
+            schema: {type: string}
+            example: 1. G33 B1122
+      responses:
+        "200":
+          description: The game that the record describes.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Replay"}
+              example:
+                variant: bagh-chal
+                rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+                moves: [c3, a1-b2]
+                position: XXXXT/XTXXX/XXGXX/XXXXX/TXXXT g @19 c0
+                legal_moves: [a1, b1, c1, d1, a2, c2, d2, e2, a3, b3, d3, e3, a4, b4, c4, d4, e4, b5, c5, d5]
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidMove"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
   /openapi.yaml:
     get:
       operationId: getSpecYAML
@@ -1832,6 +1878,26 @@ components:
             detail: the server is shutting down; send the same request again in a moment
 
   schemas:
+    ReplayRequest:
+      type: object
+      additionalProperties: false
+      required: [record]
+      properties:
+        record: {type: string, description: The text of one game.}
+        variant: {type: string, description: Needed only if the record doesn't show it.}
+        rules: {$ref: "#/components/schemas/RulesChoice"}
+        position: {$ref: "#/components/schemas/Position"}
+    Replay:
+      type: object
+      required: [variant, rules, moves, position, legal_moves]
+      properties:
+        variant: {type: string}
+        rules: {$ref: "#/components/schemas/Rules"}
+        start_position: {$ref: "#/components/schemas/Position"}
+        moves: {type: array, items: {type: string}, description: In this server's notation.}
+        position: {$ref: "#/components/schemas/Position"}
+        legal_moves: {type: array, items: {type: string}, description: The moves that could follow; none after the end.}
+        result: {$ref: "#/components/schemas/Result"}
     Timestamp:
       type: string
       format: date-time

@@ -87,7 +87,7 @@ func (r *MailRelay) submit(ctx context.Context, message *mail.Msg, ownHost strin
 	}
 	failure := fmt.Errorf("%s: %s", r, r.redact(fmt.Sprint(err)))
 	switch answer, answered := errors.AsType[*mail.SendError](err); {
-	case answered && answer.Reason == mail.ErrSMTPRcptTo && slices.Contains(deadMailbox, answer.EnhancedStatusCode()):
+	case answered && answer.Reason == mail.ErrSMTPRcptTo && slices.Contains(deadMailbox, enhancedStatus.FindString(err.Error())):
 		return fmt.Errorf("%w: %w", errNoMailbox, failure)
 	case answered && answer.Reason == mail.ErrSMTPDataClose && answer.ErrorCode() >= 500:
 		return fmt.Errorf("%w: %w", errMailRefused, failure)
@@ -123,6 +123,9 @@ func (r *MailRelay) clientOptions(exchange context.Context, ownHost string) []ma
 	}
 	return options
 }
+
+// enhancedStatus is read from the text, as some relays send one without having announced that they would.
+var enhancedStatus = regexp.MustCompile(`\b5\.\d+\.\d+\b`)
 
 var anyMailAddress = regexp.MustCompile(`[^\s<>"]+@[^\s<>",]+`)
 

@@ -84,13 +84,13 @@ func (m *Match) readLine(seat Seat, i int, typed []string) ([]string, error) {
 	}
 	game, line := m.Game, make([]string, len(typed))
 	for j, text := range typed {
-		next, move, err := playText(game, text)
+		next, played, err := PlayText(game, text)
 		if err != nil {
 			refused := refusal.Invalid(fmt.Sprintf("%s/%d", pointer, j), "line %d, move %d: %s", i+1, j+1, err)
-			refused.Code, refused.LegalMoves = refusal.IllegalMove, legalMoves(game)
+			refused.Code, refused.LegalMoves = refusal.IllegalMove, LegalMoves(game)
 			return nil, refused
 		}
-		game, line[j] = next, game.RuleSet().FormatMove(move)
+		game, line[j] = next, played
 	}
 	return line, nil
 }

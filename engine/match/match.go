@@ -138,16 +138,7 @@ func (m *Match) LegalMoves() []string {
 	if m.Status != Active {
 		return []string{}
 	}
-	return legalMoves(m.Game)
-}
-
-func legalMoves(game engine.Game) []string {
-	moves := game.LegalMoves()
-	texts := make([]string, len(moves))
-	for i, move := range moves {
-		texts[i] = game.RuleSet().FormatMove(move)
-	}
-	return texts
+	return LegalMoves(m.Game)
 }
 
 // StartPosition is where the game's moves begin.

@@ -3,7 +3,6 @@ package match
 import (
 	"fmt"
 
-	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/refusal"
 )
 
@@ -52,7 +51,7 @@ func (s *step) takeBack(granter Seat, kept []string) error {
 	game, last := rules.NewGame(s.StartPosition()), ""
 	for _, last = range kept {
 		var err error
-		if game, _, err = playText(game, last); err != nil {
+		if game, _, err = PlayText(game, last); err != nil {
 			return fmt.Errorf("game %s is damaged at %q: %w", s.ID, last, err)
 		}
 	}
@@ -65,13 +64,4 @@ func (s *step) takeBack(granter Seat, kept []string) error {
 	s.announce(event)
 	s.startTurn()
 	return nil
-}
-
-func playText(game engine.Game, text string) (engine.Game, engine.Move, error) {
-	move, err := game.Parse(text)
-	if err != nil {
-		return game, move, err
-	}
-	game, err = game.Play(move)
-	return game, move, err
 }

@@ -826,6 +826,56 @@ type Problem struct {
 	Type string `json:"type"`
 }
 
+// Replay defines model for Replay.
+type Replay struct {
+	// LegalMoves The moves that could follow; none after the end.
+	LegalMoves []string `json:"legal_moves"`
+
+	// Moves In this server's notation.
+	Moves []string `json:"moves"`
+
+	// Position OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
+	// goats captured. Tigers that are not on the board are in hand.
+	//
+	//
+	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+	Position Position `json:"position"`
+
+	// Result How a finished game ended. A draw has no `winner`.
+	Result *Result `json:"result,omitempty"`
+
+	// Rules The rules in force.
+	Rules Rules `json:"rules"`
+
+	// StartPosition OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
+	// goats captured. Tigers that are not on the board are in hand.
+	//
+	//
+	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+	StartPosition *Position `json:"start_position,omitempty"`
+	Variant       string    `json:"variant"`
+}
+
+// ReplayRequest defines model for ReplayRequest.
+type ReplayRequest struct {
+	// Position OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
+	// goats captured. Tigers that are not on the board are in hand.
+	//
+	//
+	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+	Position *Position `json:"position,omitempty"`
+
+	// Record The text of one game.
+	Record string `json:"record"`
+
+	// Rules Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
+	// that differs from them is refused.
+	Rules *RulesChoice `json:"rules,omitempty"`
+
+	// Variant Needed only if the record doesn't show it.
+	Variant *string `json:"variant,omitempty"`
+}
+
 // Result How a finished game ended. A draw has no `winner`.
 type Result struct {
 	// Reason An open set. Wins: `captures`, `tigers-trapped`, `goats-blocked`, `timeout`, `resignation`.
@@ -1503,6 +1553,15 @@ type CreatePlayerParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// ReplayRecordTextBody defines body for ReplayRecord for text/plain ContentType.
+type ReplayRecordTextBody = string
+
+// ReplayRecordParams defines parameters for ReplayRecord.
+type ReplayRecordParams struct {
+	// Variant For a bare record that is too short to show which game it is.
+	Variant *string `form:"variant,omitempty" json:"variant,omitempty"`
+}
+
 // RequestSignInParams defines parameters for RequestSignIn.
 type RequestSignInParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
@@ -1592,6 +1651,12 @@ type CreateWebhookJSONRequestBody = CreateWebhookRequest
 
 // CreatePlayerJSONRequestBody defines body for CreatePlayer for application/json ContentType.
 type CreatePlayerJSONRequestBody = CreatePlayerRequest
+
+// ReplayRecordJSONRequestBody defines body for ReplayRecord for application/json ContentType.
+type ReplayRecordJSONRequestBody = ReplayRequest
+
+// ReplayRecordTextRequestBody defines body for ReplayRecord for text/plain ContentType.
+type ReplayRecordTextRequestBody = ReplayRecordTextBody
 
 // RequestSignInJSONRequestBody defines body for RequestSignIn for application/json ContentType.
 type RequestSignInJSONRequestBody = SignInRequest
@@ -1748,6 +1813,9 @@ type ServerInterface interface {
 	// CreatePlayer Create a player
 	// (POST /v1/players)
 	CreatePlayer(ctx echo.Context, params CreatePlayerParams) error
+	// ReplayRecord Read a game record
+	// (POST /v1/replay)
+	ReplayRecord(ctx echo.Context, params ReplayRecordParams) error
 	// RequestSignIn Ask for a sign-in link
 	// (POST /v1/sign-ins)
 	RequestSignIn(ctx echo.Context, params RequestSignInParams) error
@@ -2972,6 +3040,24 @@ func (w *ServerInterfaceWrapper) CreatePlayer(ctx echo.Context) error {
 	return err
 }
 
+// ReplayRecord converts echo context to params.
+func (w *ServerInterfaceWrapper) ReplayRecord(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ReplayRecordParams
+	// ------------- Optional query parameter "variant" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "variant", ctx.QueryParams(), &params.Variant, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter variant: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ReplayRecord(ctx, params)
+	return err
+}
+
 // RequestSignIn converts echo context to params.
 func (w *ServerInterfaceWrapper) RequestSignIn(ctx echo.Context) error {
 	var err error
@@ -3149,6 +3235,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/email/unsubscribe", wrapper.UnsubscribeEmail, options.OperationMiddlewares["unsubscribeEmail"]...)
 	router.POST(options.BaseURL+"/v1/sign-ins", wrapper.RequestSignIn, options.OperationMiddlewares["requestSignIn"]...)
 	router.POST(options.BaseURL+"/v1/sign-ins/redeem", wrapper.RedeemSignIn, options.OperationMiddlewares["redeemSignIn"]...)
+	router.POST(options.BaseURL+"/v1/replay", wrapper.ReplayRecord, options.OperationMiddlewares["replayRecord"]...)
 	router.GET(options.BaseURL+"/openapi.yaml", wrapper.GetSpecYAML, options.OperationMiddlewares["getSpecYAML"]...)
 	router.GET(options.BaseURL+"/openapi.json", wrapper.GetSpecJSON, options.OperationMiddlewares["getSpecJSON"]...)
 	router.GET(options.BaseURL+"/docs", wrapper.GetDocs, options.OperationMiddlewares["getDocs"]...)

@@ -6,6 +6,7 @@ package apiclient
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"io"
 	"net/http"
 	"net/url"
@@ -832,6 +833,56 @@ type Problem struct {
 	Type string `json:"type"`
 }
 
+// Replay defines model for Replay.
+type Replay struct {
+	// LegalMoves The moves that could follow; none after the end.
+	LegalMoves []string `json:"legal_moves"`
+
+	// Moves In this server's notation.
+	Moves []string `json:"moves"`
+
+	// Position OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
+	// goats captured. Tigers that are not on the board are in hand.
+	//
+	//
+	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+	Position Position `json:"position"`
+
+	// Result How a finished game ended. A draw has no `winner`.
+	Result *Result `json:"result,omitempty"`
+
+	// Rules The rules in force.
+	Rules Rules `json:"rules"`
+
+	// StartPosition OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
+	// goats captured. Tigers that are not on the board are in hand.
+	//
+	//
+	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+	StartPosition *Position `json:"start_position,omitempty"`
+	Variant       string    `json:"variant"`
+}
+
+// ReplayRequest defines model for ReplayRequest.
+type ReplayRequest struct {
+	// Position OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
+	// goats captured. Tigers that are not on the board are in hand.
+	//
+	//
+	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+	Position *Position `json:"position,omitempty"`
+
+	// Record The text of one game.
+	Record string `json:"record"`
+
+	// Rules Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
+	// that differs from them is refused.
+	Rules *RulesChoice `json:"rules,omitempty"`
+
+	// Variant Needed only if the record doesn't show it.
+	Variant *string `json:"variant,omitempty"`
+}
+
 // Result How a finished game ended. A draw has no `winner`.
 type Result struct {
 	// Reason An open set. Wins: `captures`, `tigers-trapped`, `goats-blocked`, `timeout`, `resignation`.
@@ -1509,6 +1560,15 @@ type CreatePlayerParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// ReplayRecordTextBody defines body for ReplayRecord for text/plain ContentType.
+type ReplayRecordTextBody = string
+
+// ReplayRecordParams defines parameters for ReplayRecord.
+type ReplayRecordParams struct {
+	// Variant For a bare record that is too short to show which game it is.
+	Variant *string `form:"variant,omitempty" json:"variant,omitempty"`
+}
+
 // RequestSignInParams defines parameters for RequestSignIn.
 type RequestSignInParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
@@ -1598,6 +1658,12 @@ type CreateWebhookJSONRequestBody = CreateWebhookRequest
 
 // CreatePlayerJSONRequestBody defines body for CreatePlayer for application/json ContentType.
 type CreatePlayerJSONRequestBody = CreatePlayerRequest
+
+// ReplayRecordJSONRequestBody defines body for ReplayRecord for application/json ContentType.
+type ReplayRecordJSONRequestBody = ReplayRequest
+
+// ReplayRecordTextRequestBody defines body for ReplayRecord for text/plain ContentType.
+type ReplayRecordTextRequestBody = ReplayRecordTextBody
 
 // RequestSignInJSONRequestBody defines body for RequestSignIn for application/json ContentType.
 type RequestSignInJSONRequestBody = SignInRequest
@@ -2337,6 +2403,39 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /v1/players (the `CreatePlayer` operationId).
 	CreatePlayer(ctx context.Context, params *CreatePlayerParams, body CreatePlayerJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReplayRecordWithBody Read a game record
+	//
+	// Plays a record through and stores nothing. It reads this server's export, plain moves, OBX moves, row-and-column
+	// moves (`G35 B1112`) and numbered points (`@2 3x1`), and tells them apart itself. The body is JSON, or the bare
+	// record in UTF-8 or UTF-16. A bad move is 422 `illegal-move`, with its number and the rule that it breaks.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/replay (the `ReplayRecord` operationId).
+	ReplayRecordWithBody(ctx context.Context, params *ReplayRecordParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReplayRecord Read a game record
+	//
+	// Plays a record through and stores nothing. It reads this server's export, plain moves, OBX moves, row-and-column
+	// moves (`G35 B1112`) and numbered points (`@2 3x1`), and tells them apart itself. The body is JSON, or the bare
+	// record in UTF-8 or UTF-16. A bad move is 422 `illegal-move`, with its number and the rule that it breaks.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/replay (the `ReplayRecord` operationId).
+	ReplayRecord(ctx context.Context, params *ReplayRecordParams, body ReplayRecordJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReplayRecordWithTextBody Read a game record
+	//
+	// Plays a record through and stores nothing. It reads this server's export, plain moves, OBX moves, row-and-column
+	// moves (`G35 B1112`) and numbered points (`@2 3x1`), and tells them apart itself. The body is JSON, or the bare
+	// record in UTF-8 or UTF-16. A bad move is 422 `illegal-move`, with its number and the rule that it breaks.
+	//
+	// Takes a body of the `text/plain` content type.
+	//
+	// Corresponds with POST /v1/replay (the `ReplayRecord` operationId).
+	ReplayRecordWithTextBody(ctx context.Context, params *ReplayRecordParams, body ReplayRecordTextRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// RequestSignInWithBody Ask for a sign-in link
 	//
@@ -3733,6 +3832,69 @@ func (c *Client) CreatePlayerWithBody(ctx context.Context, params *CreatePlayerP
 // Corresponds with POST /v1/players (the `CreatePlayer` operationId).
 func (c *Client) CreatePlayer(ctx context.Context, params *CreatePlayerParams, body CreatePlayerJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewCreatePlayerRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReplayRecordWithBody Read a game record
+//
+// Plays a record through and stores nothing. It reads this server's export, plain moves, OBX moves, row-and-column
+// moves (`G35 B1112`) and numbered points (`@2 3x1`), and tells them apart itself. The body is JSON, or the bare
+// record in UTF-8 or UTF-16. A bad move is 422 `illegal-move`, with its number and the rule that it breaks.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/replay (the `ReplayRecord` operationId).
+func (c *Client) ReplayRecordWithBody(ctx context.Context, params *ReplayRecordParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReplayRecordRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReplayRecord Read a game record
+//
+// Plays a record through and stores nothing. It reads this server's export, plain moves, OBX moves, row-and-column
+// moves (`G35 B1112`) and numbered points (`@2 3x1`), and tells them apart itself. The body is JSON, or the bare
+// record in UTF-8 or UTF-16. A bad move is 422 `illegal-move`, with its number and the rule that it breaks.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/replay (the `ReplayRecord` operationId).
+func (c *Client) ReplayRecord(ctx context.Context, params *ReplayRecordParams, body ReplayRecordJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReplayRecordRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReplayRecordWithTextBody Read a game record
+//
+// Plays a record through and stores nothing. It reads this server's export, plain moves, OBX moves, row-and-column
+// moves (`G35 B1112`) and numbered points (`@2 3x1`), and tells them apart itself. The body is JSON, or the bare
+// record in UTF-8 or UTF-16. A bad move is 422 `illegal-move`, with its number and the rule that it breaks.
+//
+// Takes a body of the `text/plain` content type.
+//
+// Corresponds with POST /v1/replay (the `ReplayRecord` operationId).
+func (c *Client) ReplayRecordWithTextBody(ctx context.Context, params *ReplayRecordParams, body ReplayRecordTextRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReplayRecordRequestWithTextBody(c.Server, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -6412,6 +6574,84 @@ func NewCreatePlayerRequestWithBody(server string, params *CreatePlayerParams, c
 	return req, nil
 }
 
+// NewReplayRecordRequest calls the generic ReplayRecord builder with application/json body
+func NewReplayRecordRequest(server string, params *ReplayRecordParams, body ReplayRecordJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewReplayRecordRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewReplayRecordRequestWithTextBody calls the generic ReplayRecord builder with text/plain body
+func NewReplayRecordRequestWithTextBody(server string, params *ReplayRecordParams, body ReplayRecordTextRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	if stringer, ok := any(body).(fmt.Stringer); ok {
+		bodyReader = strings.NewReader(stringer.String())
+	} else {
+		bodyReader = strings.NewReader(fmt.Sprint(body))
+	}
+	return NewReplayRecordRequestWithBody(server, params, "text/plain", bodyReader)
+}
+
+// NewReplayRecordRequestWithBody constructs an http.Request for the ReplayRecord method, with any body, and a specified content type
+func NewReplayRecordRequestWithBody(server string, params *ReplayRecordParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/replay"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Variant != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "variant", *params.Variant, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	return req, nil
+}
+
 // NewRequestSignInRequest calls the generic RequestSignIn builder with application/json body
 func NewRequestSignInRequest(server string, params *RequestSignInParams, body RequestSignInJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -7348,6 +7588,39 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /v1/players (the `CreatePlayer` operationId).
 	CreatePlayerWithResponse(ctx context.Context, params *CreatePlayerParams, body CreatePlayerJSONRequestBody, reqEditors ...RequestEditorFn) (*CreatePlayerResponse, error)
+
+	// ReplayRecordWithBodyWithResponse Read a game record
+	//
+	// Plays a record through and stores nothing. It reads this server's export, plain moves, OBX moves, row-and-column
+	// moves (`G35 B1112`) and numbered points (`@2 3x1`), and tells them apart itself. The body is JSON, or the bare
+	// record in UTF-8 or UTF-16. A bad move is 422 `illegal-move`, with its number and the rule that it breaks.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/replay (the `ReplayRecord` operationId).
+	ReplayRecordWithBodyWithResponse(ctx context.Context, params *ReplayRecordParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReplayRecordResponse, error)
+
+	// ReplayRecordWithResponse Read a game record
+	//
+	// Plays a record through and stores nothing. It reads this server's export, plain moves, OBX moves, row-and-column
+	// moves (`G35 B1112`) and numbered points (`@2 3x1`), and tells them apart itself. The body is JSON, or the bare
+	// record in UTF-8 or UTF-16. A bad move is 422 `illegal-move`, with its number and the rule that it breaks.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/replay (the `ReplayRecord` operationId).
+	ReplayRecordWithResponse(ctx context.Context, params *ReplayRecordParams, body ReplayRecordJSONRequestBody, reqEditors ...RequestEditorFn) (*ReplayRecordResponse, error)
+
+	// ReplayRecordWithTextBodyWithResponse Read a game record
+	//
+	// Plays a record through and stores nothing. It reads this server's export, plain moves, OBX moves, row-and-column
+	// moves (`G35 B1112`) and numbered points (`@2 3x1`), and tells them apart itself. The body is JSON, or the bare
+	// record in UTF-8 or UTF-16. A bad move is 422 `illegal-move`, with its number and the rule that it breaks.
+	//
+	// Takes a body of the `text/plain` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/replay (the `ReplayRecord` operationId).
+	ReplayRecordWithTextBodyWithResponse(ctx context.Context, params *ReplayRecordParams, body ReplayRecordTextRequestBody, reqEditors ...RequestEditorFn) (*ReplayRecordResponse, error)
 
 	// RequestSignInWithBodyWithResponse Ask for a sign-in link
 	//
@@ -12891,6 +13164,117 @@ func (r CreatePlayerResponse) ContentType() string {
 	return ""
 }
 
+// ReplayRecordResponse401Headers the declared response headers of an HTTP 401 response for ReplayRecord
+type ReplayRecordResponse401Headers struct {
+	WWWAuthenticate string
+}
+
+// ReplayRecordResponse429Headers the declared response headers of an HTTP 429 response for ReplayRecord
+type ReplayRecordResponse429Headers struct {
+	RetryAfter int
+}
+
+// ReplayRecordResponse503Headers the declared response headers of an HTTP 503 response for ReplayRecord
+type ReplayRecordResponse503Headers struct {
+	RetryAfter int
+}
+
+type ReplayRecordResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Replay
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *BadRequest
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthenticated
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *InvalidMove
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *InternalError
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers401 the parsed response headers for an HTTP 401 response
+	Headers401 *ReplayRecordResponse401Headers
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *ReplayRecordResponse429Headers
+	// Headers503 the parsed response headers for an HTTP 503 response
+	Headers503 *ReplayRecordResponse503Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r ReplayRecordResponse) GetJSON200() *Replay {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r ReplayRecordResponse) GetApplicationProblemJSON400() *BadRequest {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r ReplayRecordResponse) GetApplicationProblemJSON401() *Unauthenticated {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r ReplayRecordResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r ReplayRecordResponse) GetApplicationProblemJSON422() *InvalidMove {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r ReplayRecordResponse) GetApplicationProblemJSON429() *RateLimited {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r ReplayRecordResponse) GetApplicationProblemJSON500() *InternalError {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r ReplayRecordResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r ReplayRecordResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r ReplayRecordResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r ReplayRecordResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r ReplayRecordResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 // RequestSignInResponse202Headers the declared response headers of an HTTP 202 response for RequestSignIn
 type RequestSignInResponse202Headers struct {
 	IdempotentReplayed *string
@@ -14345,6 +14729,57 @@ func (c *ClientWithResponses) CreatePlayerWithResponse(ctx context.Context, para
 		return nil, err
 	}
 	return ParseCreatePlayerResponse(rsp)
+}
+
+// ReplayRecordWithBodyWithResponse Read a game record
+//
+// Plays a record through and stores nothing. It reads this server's export, plain moves, OBX moves, row-and-column
+// moves (`G35 B1112`) and numbered points (`@2 3x1`), and tells them apart itself. The body is JSON, or the bare
+// record in UTF-8 or UTF-16. A bad move is 422 `illegal-move`, with its number and the rule that it breaks.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/replay (the `ReplayRecord` operationId).
+func (c *ClientWithResponses) ReplayRecordWithBodyWithResponse(ctx context.Context, params *ReplayRecordParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*ReplayRecordResponse, error) {
+	rsp, err := c.ReplayRecordWithBody(ctx, params, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReplayRecordResponse(rsp)
+}
+
+// ReplayRecordWithResponse Read a game record
+//
+// Plays a record through and stores nothing. It reads this server's export, plain moves, OBX moves, row-and-column
+// moves (`G35 B1112`) and numbered points (`@2 3x1`), and tells them apart itself. The body is JSON, or the bare
+// record in UTF-8 or UTF-16. A bad move is 422 `illegal-move`, with its number and the rule that it breaks.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/replay (the `ReplayRecord` operationId).
+func (c *ClientWithResponses) ReplayRecordWithResponse(ctx context.Context, params *ReplayRecordParams, body ReplayRecordJSONRequestBody, reqEditors ...RequestEditorFn) (*ReplayRecordResponse, error) {
+	rsp, err := c.ReplayRecord(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReplayRecordResponse(rsp)
+}
+
+// ReplayRecordWithTextBodyWithResponse Read a game record
+//
+// Plays a record through and stores nothing. It reads this server's export, plain moves, OBX moves, row-and-column
+// moves (`G35 B1112`) and numbered points (`@2 3x1`), and tells them apart itself. The body is JSON, or the bare
+// record in UTF-8 or UTF-16. A bad move is 422 `illegal-move`, with its number and the rule that it breaks.
+//
+// Takes a body of the `text/plain` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/replay (the `ReplayRecord` operationId).
+func (c *ClientWithResponses) ReplayRecordWithTextBodyWithResponse(ctx context.Context, params *ReplayRecordParams, body ReplayRecordTextRequestBody, reqEditors ...RequestEditorFn) (*ReplayRecordResponse, error) {
+	rsp, err := c.ReplayRecordWithTextBody(ctx, params, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseReplayRecordResponse(rsp)
 }
 
 // RequestSignInWithBodyWithResponse Ask for a sign-in link
@@ -19836,6 +20271,114 @@ func ParseCreatePlayerResponse(rsp *http.Response) (*CreatePlayerResponse, error
 		response.Headers429 = &headers
 	case rsp.StatusCode == 503:
 		var headers CreatePlayerResponse503Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers503 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseReplayRecordResponse parses an HTTP response from a ReplayRecordWithResponse call
+func ParseReplayRecordResponse(rsp *http.Response) (*ReplayRecordResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &ReplayRecordResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Replay
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest BadRequest
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthenticated
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest InvalidMove
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest RateLimited
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest InternalError
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 401:
+		var headers ReplayRecordResponse401Headers
+		if values := rsp.Header.Values("WWW-Authenticate"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "WWW-Authenticate", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.WWWAuthenticate = value
+		}
+		response.Headers401 = &headers
+	case rsp.StatusCode == 429:
+		var headers ReplayRecordResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	case rsp.StatusCode == 503:
+		var headers ReplayRecordResponse503Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {

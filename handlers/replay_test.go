@@ -1,0 +1,44 @@
+package handlers_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+)
+
+type replayed struct {
+	Variant, Position string
+	Moves             []string
+	Rules             map[string]any
+	Result            result
+	StartPosition     string   `json:"start_position"`
+	LegalMoves        []string `json:"legal_moves"`
+}
+
+func TestReplayTakesJSONOrTheBareRecord(t *testing.T) {
+	h := parallel(t)
+	const text = "{a comment first}\r\n1. G33 B1122\r\n"
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+	require.NoError(t, err)
+	for _, body := range []string{text, "\ufeff" + text, utf16, object("record", text)} {
+		game := decode[replayed](h.post("/v1/replay", anonymous, body).ok())
+		assert.Equal(t, []string{"c3", "a1-b2"}, game.Moves)
+		assert.Equal(t, "XXXXT/XTXXX/XXGXX/XXXXX/TXXXT g @19 c0", game.Position)
+		assert.Len(t, game.LegalMoves, 20)
+	}
+
+	h.post("/v1/replay", anonymous, "c3").invalid("/variant")
+	h.post("/v1/replay?variant=puli-meka", anonymous, "c3").ok()
+	h.post("/v1/replay", anonymous, `{record:c3}`).problem(400, "malformed-request")
+	assert.Contains(t, h.post("/v1/replay", anonymous, "c3 a1-c2").problem(422, "illegal-move").LegalMoves, "a1-b2")
+}
+
+func TestReplayPlaysByTheGivenRules(t *testing.T) {
+	h := parallel(t)
+	const start = "T/XXGXXX/XXXGXX/XXXXXX/TGXT t @12 c0"
+	h.post("/v1/replay", anonymous, object("position", start, "record", "c0xc2xe2")).problem(422, "illegal-move")
+	game := decode[replayed](h.post("/v1/replay", anonymous, object("position", start, "record", "c0xc2xe2", "rules", map[string]any{"multi_jump": true})).ok())
+	assert.Equal(t, []string{"puli-meka", start}, []string{game.Variant, game.StartPosition})
+}
