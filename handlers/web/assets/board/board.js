@@ -80,9 +80,9 @@ export function createBoard(variant, { onMove }) {
     const tracks = inChain ? path : view.lastMove && pathOf(view.lastMove);
     fill(
       under,
+      placements.map((point) => circle(layout, point, "mark-open", 0.3)),
       tracks && trail(layout, tracks),
-      placements.map((point) => circle(layout, point, "mark-open", 0.34)),
-      selected ? circle(layout, selected, "mark-selected", 1.24) : movable.map((point) => circle(layout, point, "mark-movable", 1.13)),
+      selected ? circle(layout, selected, "mark-selected", 1.2) : movable.map((point) => circle(layout, point, "mark-movable", 1.13)),
     );
     fill(over, selected && targets.map((to) => target(layout, selected, to)), !inChain && view.hint && arrow(layout, pathOf(view.hint)));
   }

@@ -3,8 +3,8 @@
 /** @typedef {{x: number, y: number}} Spot */
 /** @typedef {ReturnType<typeof layOut>} Layout */
 
-const largestRadius = 7;
-const roomForLabels = 4.6;
+const largestRadius = 6.6;
+const roomForLabels = 5;
 
 /**
  * @param {Spot} a

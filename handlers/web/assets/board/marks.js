@@ -39,7 +39,7 @@ export function trail(layout, path) {
     { class: "mark-trail" },
     svg("path", { class: "mark-route", d: through(layout, path) }),
     path.slice(0, -1).map((point) => circle(layout, point, "mark-left", 0.42)),
-    circle(layout, path[path.length - 1], "mark-arrived", 1.24),
+    circle(layout, path[path.length - 1], "mark-arrived", 1.2),
     jumpedPoints(layout.variant, path).map((point) => cross(layout, point)),
   );
 }

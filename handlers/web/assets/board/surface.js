@@ -15,7 +15,6 @@ export function surface(layout) {
   return svg(
     "g",
     {},
-    svg("rect", { class: "board-border", x: 1, y: 1, width: 98, height: 98, rx: 2.6 }),
     inlay(layout),
     svg("path", { class: "board-lines", d: layout.variant.lines.map((line) => through(layout, line)).join("") }),
     layout.spots.map(({ x, y }) => svg("circle", { class: "board-stud", cx: x, cy: y, r: 1.15 })),
@@ -69,7 +68,7 @@ function cellBeside({ at, neighbours }, from, to) {
  * @param {Layout} layout
  */
 function coordinates({ spots, radius }) {
-  const offset = radius + 1.8;
+  const offset = radius + 2.4;
   /** @type {(text: string, x: number, y: number) => SVGElement} */
   const label = (text, x, y) => svg("text", { class: "board-label", x, y, dy: "0.33em" }, text);
   return spots.flatMap((spot) => {
@@ -79,7 +78,7 @@ function coordinates({ spots, radius }) {
     if (row.length === 1) return [label(name, x - offset - 1, y)];
     return [
       ...(spot === row[0] ? [label(name.slice(1), x - offset, y)] : []),
-      ...(spot === column.at(-1) ? [label(name[0], x, y + offset - 0.1)] : []),
+      ...(spot === column.at(-1) ? [label(name[0], x, y + offset)] : []),
     ];
   });
 }
