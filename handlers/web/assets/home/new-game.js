@@ -1,0 +1,78 @@
+// A variant's card, which makes a room in one tap and keeps its options one step away.
+import { diagram } from "../board/diagram.js";
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { action } from "../lib/feedback.js";
+import { token } from "../lib/session.js";
+import { nameField, sideChoice } from "../room/controls.js";
+import { clockChoice } from "./clock-choice.js";
+import { checkbox, optionField } from "./fields.js";
+
+/** @type {Record<string, string>} */
+const origins = { "bagh-chal": "From Nepal", "puli-meka": "From South India" };
+
+/** @param {Variant} variant */
+export function gameCard(variant) {
+  const options = gameOptions(variant);
+
+  async function playFriend() {
+    const game = await api("post", "/v1/games", { body: options.read() });
+    location.assign(`/g/${game.id}`);
+  }
+
+  const headingId = `new-${variant.id}`;
+  return h(
+    "form",
+    { class: "card game-card", "aria-labelledby": headingId, onsubmit: action(playFriend) },
+    h("div", { class: "game-card-board" }, diagram(variant, variant.start_position, { label: `The ${variant.name} board` })),
+    h(
+      "div",
+      { class: "game-card-title" },
+      origins[variant.id] && h("p", { class: "eyebrow" }, origins[variant.id]),
+      h("h2", { id: headingId }, variant.name),
+      h("p", { class: "muted" }, `${variant.tigers} tigers against a herd of ${variant.goats} goats.`),
+    ),
+    options.element,
+    h("div", { class: "game-card-actions" }, h("button", { class: "primary large" }, "Play a friend")),
+  );
+}
+
+/** @param {Variant} variant */
+function gameOptions(variant) {
+  /** @type {Schemas["SideChoice"]} */
+  let side = "random";
+  const clock = clockChoice();
+  const rules = variant.options.map((option) => ({ option, ...optionField(option) }));
+  const listed = checkbox("List in the lobby", "Anyone may take the seat, without an invite.", false);
+  const name = nameField();
+  const summary = h("span", { class: "muted small" });
+
+  function summarise() {
+    const changed = rules.some((rule) => rule.read() !== rule.option.default);
+    const parts = [clock.inWords(), side === "random" ? "random side" : `as ${side}`, changed && "own rules", listed.read() && "listed"];
+    summary.textContent = parts.filter(Boolean).join(", ");
+  }
+  summarise();
+
+  const fields = h(
+    "div",
+    { class: "stack" },
+    sideChoice("Your side", side, (chosen) => (side = chosen)),
+    clock.elements,
+    rules.map((rule) => rule.element),
+    listed.element,
+    !token() && name.element,
+  );
+  return {
+    element: h("details", { class: "game-options", onchange: summarise }, h("summary", {}, "Options ", summary), fields),
+    /** @returns {Schemas["CreateGameRequest"]} */
+    read: () => ({
+      variant: variant.id,
+      side,
+      rules: Object.fromEntries(rules.map((rule) => [rule.option.name, rule.read()])),
+      ...clock.read(),
+      listed: listed.read(),
+      name: name.read(),
+    }),
+  };
+}
