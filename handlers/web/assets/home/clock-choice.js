@@ -41,7 +41,13 @@ function hintFor(length) {
 }
 
 export function clockChoice() {
-  const options = groups.map(([label, members]) => h("optgroup", { label }, members.map((clock) => h("option", {}, clockInWords(clock)))));
+  const options = groups.map(([label, members]) =>
+    h(
+      "optgroup",
+      { label },
+      members.map((clock) => h("option", {}, clockInWords(clock))),
+    ),
+  );
   const select = h("select", { name: "clock", onchange: explain }, options);
   const hint = h("span", { class: "muted small" });
   const vacation = checkbox("Allow vacations", "A player who is away can pause their clock.", true);
@@ -59,7 +65,11 @@ export function clockChoice() {
     read() {
       const length = lengthOf(chosen());
       // A short clock must not run while the creator is still away sending the link.
-      return { ...chosen(), auto_start: !length || length >= hour, ...(length >= day && { vacation: vacation.read() }) };
+      return {
+        ...chosen(),
+        auto_start: !length || length >= hour,
+        ...(length >= day && { vacation: vacation.read() }),
+      };
     },
   };
 }

@@ -25,6 +25,12 @@ export function optionField(option) {
   const values = option.type === "integer" ? [...option.values].sort((a, b) => Number(a) - Number(b)) : option.values;
   const choices = values.map((value) => h("option", { selected: value === option.default }, inWords(value)));
   const select = h("select", { name: option.name }, choices);
-  const element = h("label", { class: "field" }, inWords(option.name), select, h("span", { class: "muted small" }, option.description));
+  const element = h(
+    "label",
+    { class: "field" },
+    inWords(option.name),
+    select,
+    h("span", { class: "muted small" }, option.description),
+  );
   return { element, read: () => values[select.selectedIndex] };
 }

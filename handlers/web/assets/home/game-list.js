@@ -1,5 +1,6 @@
 // A list of games, each a link with its board in small.
 import { diagram } from "../board/diagram.js";
+import { readPosition } from "../board/position.js";
 import { fill, h } from "../lib/dom.js";
 
 /**
@@ -23,13 +24,22 @@ export function createGameList(variants) {
     const link = h(
       "a",
       { class: urgent ? "card game-row urgent" : "card game-row", href: `/g/${game.id}`, "data-key": game.id },
-      h("div", { "aria-hidden": "true" }, variant && diagram(variant, game.position, { label: variant.name })),
+      h(
+        "div",
+        { "aria-hidden": "true" },
+        variant && diagram(variant, readPosition(variant, game.position), { label: variant.name }),
+      ),
       h(
         "div",
         {},
         h("strong", {}, title),
         h("p", { class: "muted small" }, `${variant?.name ?? game.variant} · ${detail}`),
-        h("p", { class: "row small" }, badge && h("span", { class: urgent ? "badge urgent" : "badge" }, badge), note && h("span", {}, note)),
+        h(
+          "p",
+          { class: "row small" },
+          badge && h("span", { class: urgent ? "badge urgent" : "badge" }, badge),
+          note && h("span", {}, note),
+        ),
       ),
     );
     return h("li", {}, link);

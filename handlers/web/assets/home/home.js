@@ -35,11 +35,19 @@ export async function show(root) {
       h("section", { class: "game-cards", "aria-label": "New game" }, variants.map(gameCard)),
       mine.others,
       lobby.element,
-      h("footer", { class: "muted small" }, "Everything here is done through an open API. ", h("a", { href: "/docs" }, "Write your own client or bot")),
+      h(
+        "footer",
+        { class: "muted small" },
+        "Everything here is done through an open API. ",
+        h("a", { href: "/docs" }, "Write your own client or bot"),
+      ),
     ),
   );
 
-  setInterval(() => (!document.hidden || Date.now() - refreshedAt >= hiddenRefreshInterval) && refresh(), refreshInterval);
+  setInterval(
+    () => (!document.hidden || Date.now() - refreshedAt >= hiddenRefreshInterval) && refresh(),
+    refreshInterval,
+  );
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
 }
 
@@ -48,5 +56,10 @@ const hero = () =>
     "header",
     { class: "hero" },
     h("h1", {}, "Hunt as the tigers, or ", h("em", {}, "outwit them"), " as the goats"),
-    h("p", { class: "muted" }, "Send a friend a link and play, in minutes or over days. No account needed. ", h("a", { href: "/rules" }, "Learn the rules")),
+    h(
+      "p",
+      { class: "muted" },
+      "Send a friend a link and play, in minutes or over days. No account needed. ",
+      h("a", { href: "/rules" }, "Learn the rules"),
+    ),
   );

@@ -7,7 +7,11 @@ import { createGameList } from "./game-list.js";
 /** @param {Variant[]} variants */
 export function createLobby(variants) {
   const list = createGameList(variants);
-  const empty = h("p", { class: "muted nobody", hidden: true }, "Nobody is waiting just now. To meet someone new, tick “List in the lobby” under a game’s options.");
+  const empty = h(
+    "p",
+    { class: "muted nobody", hidden: true },
+    "Nobody is waiting just now. To meet someone new, tick “List in the lobby” under a game’s options.",
+  );
 
   async function refresh() {
     const { items } = await api("get", "/v1/games");
@@ -23,5 +27,10 @@ export function createLobby(variants) {
 /** @param {Game} game */
 function entry(game) {
   const [{ name, side }] = game.players;
-  return { game, title: name, detail: clockInWords(game), badge: side ? `Join as ${otherSide(side)}` : "Join, random side" };
+  return {
+    game,
+    title: name,
+    detail: clockInWords(game),
+    badge: side ? `Join as ${otherSide(side)}` : "Join, random side",
+  };
 }

@@ -13,20 +13,36 @@ import { createGameList } from "./game-list.js";
 const finishedPerPage = 12;
 
 /** @param {RequestQuery<Operation<"/v1/me/games", "get">>} filter */
-const myGames = async (filter) => (token() ? everyPage((page) => api("get", "/v1/me/games", { query: { ...filter, ...page } })) : []);
+const myGames = async (filter) =>
+  token() ? everyPage((page) => api("get", "/v1/me/games", { query: { ...filter, ...page } })) : [];
 
 /** @param {Variant[]} variants */
 export function createMyGames(variants) {
   const urgentList = createGameList(variants);
   const otherList = createGameList(variants);
   const finished = createFinished(variants);
-  const needingMe = h("section", { class: "stack needing-me", hidden: true }, h("h2", {}, "Waiting for you"), urgentList.element);
-  const others = h("section", { class: "stack", hidden: true }, h("h2", {}, "Your games"), otherList.element, finished.element);
+  const needingMe = h(
+    "section",
+    { class: "stack needing-me", hidden: true },
+    h("h2", {}, "Waiting for you"),
+    urgentList.element,
+  );
+  const others = h(
+    "section",
+    { class: "stack", hidden: true },
+    h("h2", {}, "Your games"),
+    otherList.element,
+    finished.element,
+  );
   let unfinished = "?";
 
   /** Answers with the number of games that need me. */
   async function refresh() {
-    const [urgent, active, waiting] = await Promise.all([myGames({ needs: "me" }), myGames({ status: "active" }), myGames({ status: "waiting" })]);
+    const [urgent, active, waiting] = await Promise.all([
+      myGames({ needs: "me" }),
+      myGames({ status: "active" }),
+      myGames({ status: "waiting" }),
+    ]);
     const rest = [...active, ...waiting].filter((game) => !urgent.some(({ id }) => id === game.id));
     urgentList.show(urgent.map((game) => entry(game, true)));
     otherList.show(rest.map((game) => entry(game, false)));
@@ -47,7 +63,12 @@ export function createMyGames(variants) {
 function createFinished(variants) {
   const list = createGameList(variants);
   const more = h("button", { class: "quiet", onclick: action(() => load(cursor)) }, "Show older games");
-  const element = h("details", { hidden: true }, h("summary", {}, "Finished games"), h("div", { class: "stack" }, list.element, more));
+  const element = h(
+    "details",
+    { hidden: true },
+    h("summary", {}, "Finished games"),
+    h("div", { class: "stack" }, list.element, more),
+  );
   /** @type {Game[]} */
   let games = [];
   /** @type {string | undefined} */
@@ -55,10 +76,19 @@ function createFinished(variants) {
 
   /** @param {string} [from] */
   async function load(from) {
-    const page = await api("get", "/v1/me/games", { query: { status: "finished", limit: finishedPerPage, cursor: from } });
+    const page = await api("get", "/v1/me/games", {
+      query: { status: "finished", limit: finishedPerPage, cursor: from },
+    });
     games = from ? games.concat(page.items) : page.items;
     cursor = page.next;
-    list.show(games.map((game) => ({ game, title: opponentName(game), detail: `as ${game.your_side}`, note: resultInWords(game) })));
+    list.show(
+      games.map((game) => ({
+        game,
+        title: opponentName(game),
+        detail: `as ${game.your_side}`,
+        note: resultInWords(game),
+      })),
+    );
     more.hidden = !cursor;
     element.hidden = !games.length;
   }
@@ -93,5 +123,12 @@ function entry(game, urgent) {
   const paused = game.players.some(({ side, away_until }) => away_until && side === game.turn);
   const left = game.deadline && `${durationInWords(Date.parse(game.deadline) - serverNow())} left`;
   const detail = game.status === "active" ? `as ${game.your_side}` : clockInWords(game);
-  return { game, title: opponentName(game), detail, badge: state(game), urgent, note: paused ? "Paused for a vacation" : left };
+  return {
+    game,
+    title: opponentName(game),
+    detail,
+    badge: state(game),
+    urgent,
+    note: paused ? "Paused for a vacation" : left,
+  };
 }

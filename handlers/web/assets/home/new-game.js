@@ -1,5 +1,6 @@
 // A variant's card, which makes a room in one tap and keeps its options one step away.
 import { diagram } from "../board/diagram.js";
+import { readPosition } from "../board/position.js";
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { action } from "../lib/feedback.js";
@@ -24,7 +25,11 @@ export function gameCard(variant) {
   return h(
     "form",
     { class: "card game-card", "aria-labelledby": headingId, onsubmit: action(playFriend) },
-    h("div", { class: "game-card-board" }, diagram(variant, variant.start_position, { label: `The ${variant.name} board` })),
+    h(
+      "div",
+      { class: "game-card-board" },
+      diagram(variant, readPosition(variant, variant.start_position), { label: `The ${variant.name} board` }),
+    ),
     h(
       "div",
       { class: "game-card-title" },
@@ -49,7 +54,12 @@ function gameOptions(variant) {
 
   function summarise() {
     const changed = rules.some((rule) => rule.read() !== rule.option.default);
-    const parts = [clock.inWords(), side === "random" ? "random side" : `as ${side}`, changed && "own rules", listed.read() && "listed"];
+    const parts = [
+      clock.inWords(),
+      side === "random" ? "random side" : `as ${side}`,
+      changed && "own rules",
+      listed.read() && "listed",
+    ];
     summary.textContent = parts.filter(Boolean).join(", ");
   }
   summarise();
@@ -64,7 +74,12 @@ function gameOptions(variant) {
     !token() && name.element,
   );
   return {
-    element: h("details", { class: "game-options", onchange: summarise }, h("summary", {}, "Options ", summary), fields),
+    element: h(
+      "details",
+      { class: "game-options", onchange: summarise },
+      h("summary", {}, "Options ", summary),
+      fields,
+    ),
     /** @returns {Schemas["CreateGameRequest"]} */
     read: () => ({
       variant: variant.id,

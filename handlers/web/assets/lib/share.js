@@ -37,7 +37,12 @@ export function shareLink(url, label) {
       "div",
       { class: "stack" },
       h("label", { class: "field" }, label, field),
-      h("div", { class: "row" }, copyButton, "share" in navigator && h("button", { type: "button", onclick: share }, "Share…")),
+      h(
+        "div",
+        { class: "row" },
+        copyButton,
+        "share" in navigator && h("button", { type: "button", onclick: share }, "Share…"),
+      ),
     ),
     qrCode(url, `${label} as a QR code`),
   );
@@ -53,7 +58,13 @@ function qrCode(text, label) {
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return svg(
     "svg",
-    { class: "share-code", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": label, "shape-rendering": "crispEdges" },
+    {
+      class: "share-code",
+      viewBox: `0 0 ${size} ${size}`,
+      role: "img",
+      "aria-label": label,
+      "shape-rendering": "crispEdges",
+    },
     svg("rect", { width: size, height: size, fill: "#fff" }),
     svg("path", { d: squares.join(""), fill: "#000" }),
   );

@@ -26,7 +26,8 @@ export function rulesInWords(variant, rules) {
     rules.tigers_start === "one-at-a-time" && "The tigers are placed one at a time, on their first turns.",
     rules.compulsory_capture ? "Tigers must capture when they can." : "Tigers may choose not to capture.",
     rules.multi_jump ? chain : oneJump,
-    variant.no_capture_limit && `${variant.no_capture_limit} moves without a capture, once all goats are placed, are a draw.`,
+    variant.no_capture_limit &&
+      `${variant.no_capture_limit} moves without a capture, once all goats are placed, are a draw.`,
   ].filter((line) => typeof line === "string");
 }
 
@@ -59,7 +60,8 @@ export function resultInWords(game) {
     return draws[reason] ?? `A draw (${unknown}).`;
   }
 
-  const nameOf = (/** @type {Side} */ side) => game.players.find((player) => player.side === side)?.name ?? capital(side);
+  const nameOf = (/** @type {Side} */ side) =>
+    game.players.find((player) => player.side === side)?.name ?? capital(side);
   const lost = game.your_side === otherSide(winner);
   const loser = lost ? "you" : nameOf(otherSide(winner));
   const outcome = game.your_side ? `You ${lost ? "lost" : "won"}` : `${nameOf(winner)} won with the ${winner}`;

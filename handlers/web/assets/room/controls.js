@@ -3,7 +3,8 @@ import { h } from "../lib/dom.js";
 import { token } from "../lib/session.js";
 
 /** @param {Side} side */
-export const animal = (side) => h("img", { src: side === "tigers" ? "/art/tiger.svg" : "/art/goat.svg", alt: "", width: 28, height: 28 });
+export const animal = (side) =>
+  h("img", { src: side === "tigers" ? "/art/tiger.svg" : "/art/goat.svg", alt: "", width: 28, height: 28 });
 
 /**
  * @param {string} legend
@@ -31,6 +32,11 @@ export function sideChoice(legend, chosen, choose) {
 /** The API takes a name only from someone who has no token yet. */
 export function nameField() {
   const input = h("input", { name: "name", maxlength: 40, autocomplete: "nickname", placeholder: "Guest" });
-  const element = h("label", { class: "field" }, h("span", {}, "Your name ", h("span", { class: "muted optional" }, "(optional)")), input);
+  const element = h(
+    "label",
+    { class: "field" },
+    h("span", {}, "Your name ", h("span", { class: "muted optional" }, "(optional)")),
+    input,
+  );
   return { element, read: () => (token() ? undefined : input.value.trim() || undefined) };
 }

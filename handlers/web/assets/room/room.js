@@ -1,5 +1,5 @@
 // The waiting room. Its controls are made once, so a live update never takes away focus or a half-typed name.
-import { api, ApiError } from "../lib/api.js";
+import { ApiError, api } from "../lib/api.js";
 import { fill, h, sentence } from "../lib/dom.js";
 import { action, announce, ask, toast } from "../lib/feedback.js";
 import { token } from "../lib/session.js";
@@ -27,7 +27,8 @@ export function createRoom(variant, accept) {
       accept(await request);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (error.problem.code === "bad-invite") throw new Error("This invite doesn’t work. Ask your friend to send the whole link again.");
+      if (error.problem.code === "bad-invite")
+        throw new Error("This invite doesn’t work. Ask your friend to send the whole link again.");
       if (error.problem.status !== 409 || error.problem.code === "limit-reached") throw error;
       accept(await api("get", "/v1/games/{id}", { id: game.id }));
       throw new Error("The game changed just now. Have another look.");
@@ -45,7 +46,11 @@ export function createRoom(variant, accept) {
   async function leave() {
     // The version from before the question: leaving a game that started meanwhile would resign it.
     const { id, version } = game;
-    if (standingIn(game, invite) === "creator" && !(await ask("Cancel this game? Nobody will be able to join it.", "Cancel the game"))) return;
+    if (
+      standingIn(game, invite) === "creator" &&
+      !(await ask("Cancel this game? Nobody will be able to join it.", "Cancel the game"))
+    )
+      return;
     await send(api("post", "/v1/games/{id}/leave", { id, body: { version } }));
   }
 
@@ -71,7 +76,19 @@ export function createRoom(variant, accept) {
   const leaveButton = h("button", { class: "quiet", onclick: action(leave) });
   const homeLink = h("a", { class: "button", href: "/" }, "Start a new game");
   const about = h("section", { class: "card stack", "aria-label": "Board, rules and clock" });
-  const main = h("section", { class: "card stack" }, heading, lead, link, startButton, seatList, joinForm, sides, leaveButton, homeLink);
+  const main = h(
+    "section",
+    { class: "card stack" },
+    heading,
+    lead,
+    link,
+    startButton,
+    seatList,
+    joinForm,
+    sides,
+    leaveButton,
+    homeLink,
+  );
 
   /** @param {Game} next */
   function show(next) {
@@ -93,18 +110,27 @@ export function createRoom(variant, accept) {
     fill(seatList, seats(game, standing));
     seatList.hidden = standing === "cancelled";
     sides.hidden = !can("edit");
-    for (const radio of sides.querySelectorAll("input")) radio.checked = radio.value === (game.players[0].side ?? "random");
+    for (const radio of sides.querySelectorAll("input"))
+      radio.checked = radio.value === (game.players[0].side ?? "random");
 
     joinForm.hidden = standing !== "invited" && standing !== "challenged";
     name.element.hidden = Boolean(token());
     joinButton.textContent = standing === "challenged" ? "Accept" : "Join the game";
     startButton.hidden = !can("start");
     leaveButton.hidden = !can("leave");
-    leaveButton.textContent = standing === "creator" ? "Cancel this game" : standing === "challenged" ? "Decline" : "Leave";
+    leaveButton.textContent =
+      standing === "creator" ? "Cancel this game" : standing === "challenged" ? "Decline" : "Leave";
     homeLink.hidden = can("leave") || !joinForm.hidden;
     homeLink.classList.toggle("primary", standing === "cancelled");
 
-    const current = JSON.stringify([game.rules, game.turn_time, game.time_bank, game.vacation, game.position, game.expires_at]);
+    const current = JSON.stringify([
+      game.rules,
+      game.turn_time,
+      game.time_bank,
+      game.vacation,
+      game.position,
+      game.expires_at,
+    ]);
     if (current !== shownTerms) fill(about, terms(variant, game));
     shownTerms = current;
 

@@ -25,13 +25,19 @@ export function standingIn(game, invite) {
  */
 export function standingInWords(game, standing) {
   const [creator, joiner] = game.players.map((player) => player.name);
-  const start = game.auto_start ? "The game starts as soon as you join." : `Once you have joined, ${creator} starts the game.`;
+  const start = game.auto_start
+    ? "The game starts as soon as you join."
+    : `Once you have joined, ${creator} starts the game.`;
   switch (standing) {
     case "cancelled":
       return ["This game was cancelled", "A player called it off, or it waited too long to start."];
     case "creator":
       if (joiner) return [`${joiner} is here`, "Start when you are both ready. The goats move first."];
-      if (game.opponent) return [`Waiting for ${game.opponent.name}`, "The seat is kept for them. They will find this game among their own."];
+      if (game.opponent)
+        return [
+          `Waiting for ${game.opponent.name}`,
+          "The seat is kept for them. They will find this game among their own.",
+        ];
       return [
         "Invite a friend",
         game.auto_start
@@ -43,12 +49,21 @@ export function standingInWords(game, standing) {
     case "challenged":
       return [`${creator} challenges you`, "The seat is kept for you. Look over the terms, then accept or decline."];
     case "invited":
-      return [game.listed ? `${creator} is looking for a game` : `${creator} invites you to play`, `${start} You need no account.`];
+      return [
+        game.listed ? `${creator} is looking for a game` : `${creator} invites you to play`,
+        `${start} You need no account.`,
+      ];
     case "full":
       return ["Both seats are taken", "Stay here to watch: the board appears when the game starts."];
     case "uninvited":
       return game.opponent
-        ? [`${creator} is waiting for ${game.opponent.name}`, "If the seat is kept for you, open this link in the browser that you play in. Or stay here to watch."]
-        : [`${creator} is waiting for a friend`, "This link is for watching. To play, ask for the invite link, with the part after the #."];
+        ? [
+            `${creator} is waiting for ${game.opponent.name}`,
+            "If the seat is kept for you, open this link in the browser that you play in. Or stay here to watch.",
+          ]
+        : [
+            `${creator} is waiting for a friend`,
+            "This link is for watching. To play, ask for the invite link, with the part after the #.",
+          ];
   }
 }

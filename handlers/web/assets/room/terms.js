@@ -1,5 +1,6 @@
 // What there is to know before joining: who plays which side, the board, the rules and the clock.
 import { diagram } from "../board/diagram.js";
+import { readPosition } from "../board/position.js";
 import { capital, h } from "../lib/dom.js";
 import { dateInWords } from "../lib/time.js";
 import { clockInWords, otherSide, rulesInWords } from "../lib/words.js";
@@ -31,7 +32,12 @@ function seat(name, side, taken, mine) {
     "li",
     { class: taken ? "room-seat" : "room-seat vacant" },
     side ? animal(side) : h("span", { class: "unknown-side", "aria-hidden": "true" }, "?"),
-    h("div", {}, h("strong", {}, h("bdi", {}, name)), h("p", { class: "muted small" }, side ? capital(side) : "Side drawn at the start")),
+    h(
+      "div",
+      {},
+      h("strong", {}, h("bdi", {}, name)),
+      h("p", { class: "muted small" }, side ? capital(side) : "Side drawn at the start"),
+    ),
     h("span", { class: "badge" }, mine ? "You" : taken ? "Joined" : "Waiting"),
   );
 }
@@ -43,11 +49,25 @@ function seat(name, side, taken, mine) {
 export function terms(variant, game) {
   const clock = clockInWords(game) + (game.vacation ? ". A vacation pauses the clock." : ".");
   return [
-    h("div", { class: "room-board" }, diagram(variant, game.position, { label: `The ${variant.name} board at the start` })),
+    h(
+      "div",
+      { class: "room-board" },
+      diagram(variant, readPosition(variant, game.position), { label: `The ${variant.name} board at the start` }),
+    ),
     h("h2", {}, variant.name),
-    h("ul", { class: "room-rules" }, h("li", {}, h("strong", {}, clock)), rulesInWords(variant, game.rules).map((rule) => h("li", {}, rule))),
+    h(
+      "ul",
+      { class: "room-rules" },
+      h("li", {}, h("strong", {}, clock)),
+      rulesInWords(variant, game.rules).map((rule) => h("li", {}, rule)),
+    ),
     // A new tab, so that the start of the game isn't missed.
     h("p", {}, h("a", { href: "/rules", target: "_blank" }, "New to the game? Learn it in two minutes")),
-    game.expires_at && h("p", { class: "muted small" }, `This room closes on ${dateInWords(game.expires_at)} if the game hasn’t started.`),
+    game.expires_at &&
+      h(
+        "p",
+        { class: "muted small" },
+        `This room closes on ${dateInWords(game.expires_at)} if the game hasn’t started.`,
+      ),
   ];
 }
