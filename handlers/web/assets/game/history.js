@@ -1,0 +1,78 @@
+// The list of moves, and stepping through them.
+import { describeMove } from "../board/position.js";
+import { fill, h, svg } from "../lib/dom.js";
+import { announce } from "../lib/feedback.js";
+import { changes } from "./state.js";
+
+/** @import { Part, Table } from "./state.js" */
+
+/** @type {{label: string, key: string, icon: string, to: (ply: number) => number}[]} */
+const steps = [
+  { label: "Go to the start", key: "Home", icon: "M6 5v14M18 5l-7 7 7 7", to: () => 0 },
+  { label: "Previous move", key: "ArrowLeft", icon: "M15 5l-7 7 7 7", to: (ply) => ply - 1 },
+  { label: "Next move", key: "ArrowRight", icon: "M9 5l7 7-7 7", to: (ply) => ply + 1 },
+  { label: "Go to the latest move", key: "End", icon: "M18 5v14M6 5l7 7-7 7", to: () => Infinity },
+];
+
+/** @param {Table} table @returns {Part} */
+export function createHistory(table) {
+  const shownPly = () => table.state().viewed ?? table.state().game.ply;
+  /** @param {Schemas["Move"]} move */
+  const inWords = ({ ply, side, move }) => `Move ${ply}, ${move}: ${describeMove(table.variant, side, move)}`;
+
+  /** @param {number} ply */
+  function go(ply) {
+    table.view(ply);
+    const move = table.state().moves[shownPly() - 1];
+    announce(move ? inWords(move) : "The start of the game.");
+  }
+
+  const buttons = steps.map(({ label, icon, to }) =>
+    h(
+      "button",
+      { class: "quiet", "aria-label": label, title: label, onclick: () => go(to(shownPly())) },
+      svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: icon })),
+    ),
+  );
+  const list = h("ol", { class: "moves plain-list" });
+  const empty = h("p", { class: "muted small" }, "No moves yet.");
+  const head = h("div", { class: "part-head" }, h("h2", {}, "Moves"), h("div", { class: "steps" }, buttons));
+  const element = h("section", { class: "card part", "aria-label": "Moves" }, head, list, empty);
+  const changed = changes();
+
+  element.addEventListener("keydown", (event) => {
+    const step = steps.find(({ key }) => key === event.key);
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    go(step.to(shownPly()));
+  });
+
+  /** @param {Schemas["Move"]} move */
+  function item(move) {
+    const attributes = { class: move.captured.length > 0 && "capture", "aria-label": inWords(move), "data-key": move.ply };
+    const number = h("span", { class: "muted" }, move.ply);
+    return h("li", {}, h("button", { ...attributes, onclick: () => go(move.ply) }, number, move.move));
+  }
+
+  return {
+    element,
+    show({ game, moves }) {
+      const ply = shownPly();
+      if (!changed(moves.map(({ move }) => move), ply, game.ply)) return;
+      empty.hidden = game.ply > 0;
+      list.hidden = game.ply === 0;
+      // Not `disabled`, which would drop the keyboard's place at either end.
+      buttons.forEach((button, index) => (button.ariaDisabled = String(ply === (index < 2 ? 0 : game.ply))));
+      fill(list, moves.map(item));
+      const items = [...list.querySelectorAll("button")];
+      const current = items[Math.max(Math.min(ply, items.length) - 1, 0)];
+      if (!current) return;
+      for (const each of items) each.tabIndex = each === current ? 0 : -1;
+      if (ply > 0) current.ariaCurrent = "step";
+      if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
+      // scrollIntoView would move the page as well.
+      const { offsetTop, offsetHeight } = current;
+      list.scrollTop = Math.min(offsetTop, Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight));
+    },
+  };
+}

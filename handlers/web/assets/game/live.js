@@ -1,0 +1,78 @@
+// Listens to a game's event stream. Events only prompt a fresh look at the game, so a missed one does no harm.
+import { authorization } from "../lib/api.js";
+import { showConnection } from "../lib/feedback.js";
+import { token } from "../lib/session.js";
+
+const longestSilence = 40_000; // keep-alives come every 15 seconds
+const longestPause = 8000;
+
+/**
+ * Calls `changed` whenever the game may have changed, for as long as the page is open.
+ * @param {string} id
+ * @param {() => void} changed
+ */
+export async function follow(id, changed) {
+  let connection = new AbortController();
+  let heardAt = Date.now();
+  let heardAs = token();
+  let failures = 0;
+  const reconnect = () => connection.abort();
+
+  // Timers stand still while a device sleeps, so silence is measured by the wall clock.
+  setInterval(() => (Date.now() - heardAt > longestSilence || token() !== heardAs) && reconnect(), 500);
+  addEventListener("online", reconnect);
+  document.addEventListener("visibilitychange", () => document.hidden || reconnect());
+
+  async function listen() {
+    const url = `/v1/games/${encodeURIComponent(id)}/stream?after=now`;
+    const response = await fetch(url, { headers: authorization(), cache: "no-store", signal: connection.signal });
+    // Opening catches up on the gap, outage credit included. After a refusal it stands in for the stream.
+    changed();
+    if (!response.ok || !response.body) return;
+    showConnection(true);
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    let unfinished = "";
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      heardAt = Date.now();
+      failures = 0;
+      const lines = (unfinished + chunk.value).split("\n");
+      unfinished = lines.pop() ?? "";
+      if (lines.some((line) => line.startsWith("data:"))) changed();
+    }
+  }
+
+  for (;;) {
+    connection = new AbortController();
+    heardAt = Date.now();
+    heardAs = token();
+    await listen().catch(() => failures > 0 && showConnection(false));
+    // The jitter keeps a restarted server from meeting all its clients at once.
+    const wait = Math.min(400 * 2 ** failures++, longestPause) * (0.5 + Math.random() / 2);
+    if (connection.signal.aborted) continue;
+    await new Promise((resolve) => {
+      setTimeout(resolve, wait);
+      connection.signal.addEventListener("abort", resolve);
+    });
+  }
+}
+
+/**
+ * Wraps a refresh so that calls made while it runs become one further run. A failed one is tried again later.
+ * @param {() => Promise<unknown>} work
+ */
+export function oneAtATime(work) {
+  let running = false;
+  let wanted = false;
+  let retry = 0;
+  return async function run() {
+    wanted = true;
+    if (running) return;
+    running = true;
+    while (wanted) {
+      wanted = false;
+      clearTimeout(retry);
+      await work().catch(() => (retry = setTimeout(run, longestPause)));
+    }
+    running = false;
+  };
+}

@@ -1,0 +1,68 @@
+// My move, from the tap on the board until the server has it.
+import { jumpedPoints, pathOf } from "../board/position.js";
+import { api, ApiError } from "../lib/api.js";
+import { sentence } from "../lib/dom.js";
+import { toast } from "../lib/feedback.js";
+import { otherSide } from "../lib/words.js";
+import { isSlow, sameTurn } from "./state.js";
+
+/** @import { Table } from "./state.js" */
+/** @import { Position } from "../board/position.js" */
+
+/** @param {Table} table @param {string} move */
+export function chooseMove(table, move) {
+  const { game } = table.state();
+  if (isSlow(game) && !("computer" in game)) table.update({ pending: { move, sent: false } });
+  else sendMove(table, move);
+}
+
+/** @param {Table} table @param {string} move */
+export async function sendMove(table, move) {
+  const pending = { move, sent: true };
+  table.update({ pending });
+  try {
+    table.accept(await deliver(table.state().game, move));
+  } catch (error) {
+    toast(sentence(error));
+  }
+  if (table.state().pending === pending) table.update({ pending: undefined });
+}
+
+/**
+ * The version keeps a late retry from landing after a takeback. An offer changes it too, but leaves the move good.
+ * @param {Game} game
+ * @param {string} move
+ * @returns {Promise<Game>}
+ */
+async function deliver(game, move) {
+  const { id, ply, version } = game;
+  try {
+    return await api("post", "/v1/games/{id}/moves", { id, body: { move, ply, version }, patient: true });
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.problem.code !== "stale-version") throw error;
+    const now = await api("get", "/v1/games/{id}", { id, patient: true });
+    if (sameTurn(game, now)) return deliver(now, move);
+    toast("The game changed before your move arrived, so it was not played.");
+    return now;
+  }
+}
+
+/**
+ * Pictures a legal move without waiting for the server.
+ * @param {Variant} variant
+ * @param {Position} position
+ * @param {string} move
+ * @returns {Position}
+ */
+export function positionAfter(variant, position, move) {
+  const path = pathOf(move);
+  const side = position.turn;
+  const placed = path.length === 1;
+  const jumped = jumpedPoints(variant, path);
+  const hand = side === "tigers" ? "tigersInHand" : "goatsInHand";
+  const next = { ...position, turn: otherSide(side), captured: position.captured + jumped.length };
+  next.goats = position.goats.filter((point) => !jumped.includes(point));
+  next[side] = [...next[side].filter((point) => point !== path[0]), path[path.length - 1]];
+  if (placed) next[hand]--;
+  return next;
+}
