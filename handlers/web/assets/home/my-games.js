@@ -11,6 +11,7 @@ import { createGameList } from "./game-list.js";
 /** @typedef {import("./game-list.js").Entry} Entry */
 
 const finishedPerPage = 12;
+const minute = 60_000;
 
 /** @param {RequestQuery<Operation<"/v1/me/games", "get">>} filter */
 const myGames = async (filter) =>
@@ -103,6 +104,12 @@ function opponentName(game) {
   return (game.players[1] ?? game.opponent)?.name ?? (game.listed ? "Listed in the lobby" : "Your invite");
 }
 
+/** Without seconds, which would be stale between refreshes. @param {string} deadline */
+function timeLeft(deadline) {
+  const minutes = Math.floor((Date.parse(deadline) - serverNow()) / minute);
+  return `${minutes > 0 ? durationInWords(minutes * minute) : "Under a minute"} left`;
+}
+
 /** @param {Game} game */
 function state(game) {
   const can = (/** @type {string} */ what) => game.your_actions?.includes(what);
@@ -121,7 +128,7 @@ function state(game) {
  */
 function entry(game, urgent) {
   const paused = game.players.some(({ side, away_until }) => away_until && side === game.turn);
-  const left = game.deadline && `${durationInWords(Date.parse(game.deadline) - serverNow())} left`;
+  const left = game.deadline && timeLeft(game.deadline);
   const detail = game.status === "active" ? `as ${game.your_side}` : clockInWords(game);
   return {
     game,

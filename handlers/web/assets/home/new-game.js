@@ -9,8 +9,11 @@ import { nameField, sideChoice } from "../room/controls.js";
 import { clockChoice } from "./clock-choice.js";
 import { checkbox, optionField } from "./fields.js";
 
-/** @type {Record<string, string>} */
-const origins = { "bagh-chal": "From Nepal", "puli-meka": "From South India" };
+/** The pictures show games under way, as a start has no goats. @type {Record<string, {origin: string, scene: string} | undefined>} */
+const covers = {
+  "bagh-chal": { origin: "From Nepal", scene: "TXGGT/XXXXG/GXTXG/GXXXX/GGXXT t @13 c0" },
+  "puli-meka": { origin: "From South India", scene: "T/GXTXXG/GXXXTG/GXXXXX/GXXG t @8 c0" },
+};
 
 /** @param {Variant} variant */
 export function gameCard(variant) {
@@ -21,6 +24,7 @@ export function gameCard(variant) {
     location.assign(`/g/${game.id}`);
   }
 
+  const cover = covers[variant.id];
   const headingId = `new-${variant.id}`;
   return h(
     "form",
@@ -28,12 +32,14 @@ export function gameCard(variant) {
     h(
       "div",
       { class: "game-card-board" },
-      diagram(variant, readPosition(variant, variant.start_position), { label: `The ${variant.name} board` }),
+      diagram(variant, readPosition(variant, cover?.scene ?? variant.start_position), {
+        label: `The ${variant.name} board`,
+      }),
     ),
     h(
       "div",
       { class: "game-card-title" },
-      origins[variant.id] && h("p", { class: "eyebrow" }, origins[variant.id]),
+      cover && h("p", { class: "eyebrow" }, cover.origin),
       h("h2", { id: headingId }, variant.name),
       h("p", { class: "muted" }, `${variant.tigers} tigers against a herd of ${variant.goats} goats.`),
     ),

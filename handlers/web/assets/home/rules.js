@@ -87,7 +87,7 @@ const basics = (variant) =>
         label: "A tiger on b2 can step to any of the eight points around it.",
         marks: ["a1", "b1", "c1", "a2", "c2", "a3", "b3", "c3"],
       }),
-      "A step follows a line to the next point, which must be empty.",
+      "A step follows a line to the next point, which must be empty. This tiger has eight to choose from.",
       "Tigers may step from their first turn; goats, once all are placed.",
     ),
     lesson(

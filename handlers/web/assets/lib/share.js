@@ -10,7 +10,8 @@ const copiedLifetime = 2500;
  * @param {string} label names the field, such as "Invite link"
  */
 export function shareLink(url, label) {
-  const field = h("input", { readonly: true, value: url, onfocus: () => field.select() });
+  const field = h("input", { readonly: true, value: url });
+  field.addEventListener("focus", () => field.select());
   const copyButton = h("button", { type: "button", class: "primary", onclick: copy }, "Copy link");
 
   async function copy() {
@@ -28,7 +29,7 @@ export function shareLink(url, label) {
   }
 
   // Closing the share sheet is reported as an error too.
-  const share = () => navigator.share({ url }).catch((error) => error.name === "AbortError" || copy());
+  const share = () => navigator.share({ url }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
 
   return h(
     "div",

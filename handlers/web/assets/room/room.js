@@ -4,6 +4,7 @@ import { fill, h, sentence } from "../lib/dom.js";
 import { action, announce, ask, toast } from "../lib/feedback.js";
 import { token } from "../lib/session.js";
 import { shareLink } from "../lib/share.js";
+import { clockInWords } from "../lib/words.js";
 import { nameField, sideChoice } from "./controls.js";
 import { standingIn, standingInWords } from "./standing.js";
 import { seats, terms } from "./terms.js";
@@ -64,6 +65,8 @@ export function createRoom(variant, accept) {
       });
   }
 
+  // On a phone the full terms are below the Join button.
+  const gist = h("p", { class: "eyebrow" });
   const heading = h("h1", { tabindex: -1 });
   const lead = h("p", { class: "muted" });
   const link = h("div");
@@ -79,7 +82,7 @@ export function createRoom(variant, accept) {
   const main = h(
     "section",
     { class: "card stack" },
-    heading,
+    h("header", {}, gist, heading),
     lead,
     link,
     startButton,
@@ -101,6 +104,7 @@ export function createRoom(variant, accept) {
     if (heading.textContent && heading.textContent !== title) announce(`${title}. ${line}`);
     heading.textContent = title;
     lead.textContent = line;
+    gist.textContent = `${variant.name} · ${clockInWords(game)}`;
 
     const url = game.invite_url ?? "";
     if (url !== sharedUrl) fill(link, url && shareLink(url, "Invite link"));

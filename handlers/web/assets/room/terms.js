@@ -36,7 +36,7 @@ function seat(name, side, taken, mine) {
       "div",
       {},
       h("strong", {}, h("bdi", {}, name)),
-      h("p", { class: "muted small" }, side ? capital(side) : "Side drawn at the start"),
+      h("p", { class: "muted small" }, side ? capital(side) : "Random side"),
     ),
     h("span", { class: "badge" }, mine ? "You" : taken ? "Joined" : "Waiting"),
   );
@@ -62,7 +62,7 @@ export function terms(variant, game) {
       rulesInWords(variant, game.rules).map((rule) => h("li", {}, rule)),
     ),
     // A new tab, so that the start of the game isn't missed.
-    h("p", {}, h("a", { href: "/rules", target: "_blank" }, "New to the game? Learn it in two minutes")),
+    h("p", {}, h("a", { href: "/rules", target: "_blank" }, "New to the game? Learn to play")),
     game.expires_at &&
       h(
         "p",
