@@ -18,7 +18,7 @@ const steps = [
 export function createHistory(table) {
   const shownPly = () => table.state().viewed ?? table.state().game.ply;
   /** @param {Schemas["Move"]} move */
-  const inWords = ({ ply, side, move }) => `Move ${ply}, ${move}: ${describeMove(table.variant, side, move)}`;
+  const inWords = ({ ply, side, move }) => `Move ${ply}: ${describeMove(table.variant, side, move)}`;
 
   /** @param {number} ply */
   function go(ply) {
@@ -49,9 +49,9 @@ export function createHistory(table) {
 
   /** @param {Schemas["Move"]} move */
   function item(move) {
-    const attributes = { class: move.captured.length > 0 && "capture", "aria-label": inWords(move), "data-key": move.ply };
+    const attributes = { class: move.captured.length > 0 && "capture", title: inWords(move), "data-key": move.ply };
     const number = h("span", { class: "muted" }, move.ply);
-    return h("li", {}, h("button", { ...attributes, onclick: () => go(move.ply) }, number, move.move));
+    return h("li", {}, h("button", { ...attributes, onclick: () => go(move.ply) }, number, " ", move.move));
   }
 
   return {

@@ -1,10 +1,16 @@
 // Listens to a game's event stream. Events only prompt a fresh look at the game, so a missed one does no harm.
-import { authorization } from "../lib/api.js";
+import { api, authorization } from "../lib/api.js";
 import { showConnection } from "../lib/feedback.js";
 import { token } from "../lib/session.js";
 
 const longestSilence = 40_000; // keep-alives come every 15 seconds
 const longestPause = 8000;
+const longestTrust = 60_000; // a deadline credited for an outage makes no event
+
+// Over HTTP/1 a browser opens only six connections to a server, so six tabs with streams would block every request.
+const connectionsAreFew = performance
+  .getEntriesByType("navigation")
+  .some((entry) => entry instanceof PerformanceResourceTiming && entry.nextHopProtocol.startsWith("http/1"));
 
 /**
  * Calls `changed` whenever the game may have changed, for as long as the page is open.
@@ -21,7 +27,7 @@ export async function follow(id, changed) {
   // Timers stand still while a device sleeps, so silence is measured by the wall clock.
   setInterval(() => (Date.now() - heardAt > longestSilence || token() !== heardAs) && reconnect(), 500);
   addEventListener("online", reconnect);
-  document.addEventListener("visibilitychange", () => document.hidden || reconnect());
+  document.addEventListener("visibilitychange", () => (!document.hidden || connectionsAreFew) && reconnect());
 
   async function listen() {
     const url = `/v1/games/${encodeURIComponent(id)}/stream?after=now`;
@@ -32,20 +38,31 @@ export async function follow(id, changed) {
     showConnection(true);
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";
+    let lookedAt = Date.now();
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
       heardAt = Date.now();
       failures = 0;
       const lines = (unfinished + chunk.value).split("\n");
       unfinished = lines.pop() ?? "";
-      if (lines.some((line) => line.startsWith("data:"))) changed();
+      if (!lines.some((line) => line.startsWith("data:")) && heardAt - lookedAt < longestTrust) continue;
+      lookedAt = heardAt;
+      changed();
     }
+  }
+
+  let polledUpTo = "now";
+  /** Stands in for the stream in a background tab, whose title must still show a turn. The backoff paces it. */
+  async function poll() {
+    const page = await api("get", "/v1/games/{id}/events", { id, query: { after: polledUpTo } });
+    if (page.last_id !== polledUpTo) changed();
+    polledUpTo = page.last_id;
   }
 
   for (;;) {
     connection = new AbortController();
     heardAt = Date.now();
     heardAs = token();
-    await listen().catch(() => failures > 0 && showConnection(false));
+    await (document.hidden && connectionsAreFew ? poll() : listen()).catch(() => failures > 0 && showConnection(false));
     // The jitter keeps a restarted server from meeting all its clients at once.
     const wait = Math.min(400 * 2 ** failures++, longestPause) * (0.5 + Math.random() / 2);
     if (connection.signal.aborted) continue;

@@ -22,8 +22,8 @@ export async function show(root) {
 
   /** @param {boolean} started */
   function open(started) {
-    const view = started ? createTable(variant, game, accept, messages.element) : createRoom(variant, accept);
     const typing = messages.element.contains(document.activeElement);
+    const view = started ? createTable(variant, game, accept, messages.element) : createRoom(variant, accept);
     fill(root, view.element, !started && h("div", { class: "room-messages narrow" }, messages.element));
     if (typing) messages.focus();
     else if (screen) scrollTo(0, 0);

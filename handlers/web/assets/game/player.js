@@ -12,7 +12,7 @@ function clockFace(milliseconds) {
   const seconds = Math.max(Math.ceil(milliseconds / 1000), 0);
   const [minutes, hours, days] = [60, 3600, 86_400].map((size) => Math.floor(seconds / size));
   const two = (/** @type {number} */ count) => String(count % 60).padStart(2, "0");
-  if (days) return `${days}d ${hours % 24}h`;
+  if (days) return hours % 24 ? `${days}d ${hours % 24}h` : `${days}d`;
   return hours ? `${hours}h ${two(minutes)}m` : `${minutes}:${two(seconds)}`;
 }
 

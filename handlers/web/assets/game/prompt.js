@@ -28,8 +28,8 @@ export function createPrompt(table, saveDraft) {
       const mine = draftSide(game, draft.line.length) === game.your_side;
       const next = mine ? (draft.line.length ? "Then you play…" : "You play…") : `If ${opponentName(game)} plays…`;
       const cancel = { label: "Cancel", run: () => table.update({ draft: undefined }) };
-      const save = { label: "Save line", run: saveDraft, primary: true };
-      if (draftIsComplete(game, draft)) return { title: draft.line.join(" "), detail: "Save it, or go on.", choices: [cancel, save] };
+      const save = { label: "Save", run: saveDraft, primary: true };
+      if (draftIsComplete(game, draft)) return { title: "Save, or go on", detail: draft.line.join(" "), choices: [cancel, save] };
       return { title: next, detail: draft.line.join(" ") || "Make the move on the board.", choices: [cancel] };
     }
     if (pending && game.turn) {

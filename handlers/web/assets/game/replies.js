@@ -81,7 +81,6 @@ export function createReplies(table) {
     table.view(Infinity);
     table.update({ draft: { line: [], position, legalMoves: legal_moves } });
     announce("Enter the line on the board, making the moves of both sides.");
-    scrollTo(0, 0);
   }
 
   /** @param {Game} game @param {string[]} line */
@@ -98,7 +97,7 @@ export function createReplies(table) {
 
   const add = h("button", { class: "quiet", onclick: begin }, "Add a line");
   const list = h("ul", { class: "lines plain-list" });
-  const help = h("p", { class: "muted small" }, "Answer a move before it is made. Only you see these.");
+  const help = h("p", { class: "muted small" }, "Answer a move in advance, in secret.");
   const head = h("div", { class: "part-head" }, h("h2", {}, "Prepared replies"), add);
   const element = h("section", { class: "card part", "aria-label": "Prepared replies" }, head, help, list);
 

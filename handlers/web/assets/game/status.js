@@ -18,11 +18,11 @@ const offerToAnswer = (game) => may(game, "accept-draw") || may(game, "accept-ta
 /** @param {Game} game */
 export const turnInWords = (game) => (game.your_turn ? "Your turn" : `${nameOf(game, game.turn)} to move`);
 
-/** What the side to move has to do. @param {Game} game */
+/** What a player has to do now. @param {Game} game */
 export function task(game) {
   const animal = game.turn === "tigers" ? "tiger" : "goat";
   const placing = game.legal_moves.every((move) => !/[-x]/.test(move));
-  if (!game.your_turn) return `The ${game.turn} ${placing ? `place a ${animal}` : "move"} next.`;
+  if (!game.your_turn) return `You play the ${game.your_side}.`;
   if (placing) return `Place a ${animal} on a free point.`;
   const mustJump = game.legal_moves.every((move) => move.includes("x"));
   return mustJump ? "You must capture a goat." : `Move a ${animal} along a line.`;
@@ -44,7 +44,7 @@ export function offerInWords(game, kind) {
   const side = game[`${kind}_offer`];
   if (!side) return "";
   if (side === game.your_side) return kind === "draw" ? "You have offered a draw." : "You have asked to take back your move.";
-  return `${nameOf(game, side)} ${kind === "draw" ? "offers a draw" : "asks to take back a move"}.`;
+  return `${nameOf(game, side)} ${kind === "draw" ? "offers a draw" : "asks for a takeback"}.`;
 }
 
 /**

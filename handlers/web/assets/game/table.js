@@ -59,8 +59,10 @@ export function createTable(variant, first, accept, messages) {
     accept,
     state: () => state,
     update(changes) {
+      const draftBegins = changes.draft && !state.draft;
       state = { ...state, ...changes };
       render();
+      if (draftBegins) goToBoard();
     },
     view(ply, hint) {
       const viewed = ply < state.game.ply ? Math.max(0, Math.min(ply, state.moves.length)) : undefined;
@@ -97,6 +99,12 @@ export function createTable(variant, first, accept, messages) {
     element.classList.toggle("my-turn", Boolean(state.game.your_turn));
     element.classList.toggle("deciding", Boolean(state.pending ?? state.draft));
     for (const part of parts) part.show(state);
+  }
+
+  function goToBoard() {
+    scrollTo(0, 0);
+    const point = board.element.querySelector('[tabindex="0"]');
+    if (point instanceof HTMLElement) point.focus({ preventScroll: true });
   }
 
   const loadMoves = oneAtATime(async () => {
