@@ -633,6 +633,92 @@ paths:
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
+  /v1/games/{id}/board.svg:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    get:
+      operationId: getBoardSVG
+      tags: [Play]
+      summary: Draw the board as SVG
+      description: Shows the pieces, the last move, the coordinates and the counts, and no names. It needs no font or other file.
+      security: [{}, {bearer: []}]
+      parameters:
+        - name: ply
+          in: query
+          description: Show the board after this many moves; 0 is the start. The default is the present.
+          schema: {type: integer, minimum: 0}
+        - name: v
+          in: query
+          description: Has no effect. Set it to the game's `version` for programs that cache a picture by its URL.
+          schema: {type: integer, minimum: 0}
+        - name: If-None-Match
+          in: header
+          description: The `ETag` of an earlier answer, to get 304 if the picture is the same.
+          schema: {type: string}
+      responses:
+        "200":
+          description: The picture.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
+            Cache-Control: {$ref: "#/components/headers/CacheControl"}
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        "304":
+          description: The picture has not changed.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
+            Cache-Control: {$ref: "#/components/headers/CacheControl"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/board.png:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    get:
+      operationId: getBoardPNG
+      tags: [Play]
+      summary: Draw the board as PNG
+      description: The same picture as `board.svg`, 640 pixels square, for chat programs and link previews.
+      security: [{}, {bearer: []}]
+      parameters:
+        - name: ply
+          in: query
+          description: Show the board after this many moves; 0 is the start. The default is the present.
+          schema: {type: integer, minimum: 0}
+        - name: v
+          in: query
+          description: Has no effect. Set it to the game's `version` for programs that cache a picture by its URL.
+          schema: {type: integer, minimum: 0}
+        - name: If-None-Match
+          in: header
+          description: The `ETag` of an earlier answer, to get 304 if the picture is the same.
+          schema: {type: string}
+      responses:
+        "200":
+          description: The picture.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
+            Cache-Control: {$ref: "#/components/headers/CacheControl"}
+          content:
+            image/png:
+              schema: {type: string, format: binary}
+        "304":
+          description: The picture has not changed.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
+            Cache-Control: {$ref: "#/components/headers/CacheControl"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
   /v1/games/{id}/draw:
     parameters:
       - $ref: "#/components/parameters/GameID"

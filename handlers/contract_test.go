@@ -22,7 +22,10 @@ import (
 )
 
 // browserPages are served, but are no part of the API.
-var browserPages = []string{"GET /", "GET /g/{id}", "GET /docs/*", "GET /v1/email/unsubscribe"}
+var browserPages = []string{
+	"GET /", "GET /g/{id}", "GET /rules", "GET /settings", "GET /device", "GET /confirm", "GET /sign-in", "GET /unsubscribe",
+	"GET /assets/*", "GET /art/tiger.svg", "GET /art/goat.svg", "GET /docs/*", "GET /v1/email/unsubscribe",
+}
 
 type contract struct {
 	doc        *openapi3.T
@@ -39,6 +42,8 @@ var loadContract = sync.OnceValue(func() contract {
 		forbidUndeclaredFields(schema)
 	}
 	openapi3filter.RegisterBodyDecoder("text/html", openapi3filter.PlainBodyDecoder)
+	openapi3filter.RegisterBodyDecoder("image/svg+xml", openapi3filter.PlainBodyDecoder)
+	openapi3filter.RegisterBodyDecoder("image/png", openapi3filter.FileBodyDecoder)
 	c := contract{doc: doc, mux: http.NewServeMux(), operations: map[string]*routers.Route{}}
 	for path, item := range doc.Paths.Map() {
 		for method, operation := range item.Operations() {
@@ -77,6 +82,9 @@ func checkContract(request *http.Request, r response) error {
 	}
 	if r.status < http.StatusBadRequest {
 		return nil // a browser's page or preflight
+	}
+	if r.status == http.StatusNotFound && strings.HasPrefix(request.URL.Path, "/g/") {
+		return nil // the page, which says that there is no such game
 	}
 	if got := r.header.Get("Content-Type"); got != "application/problem+json" {
 		return fmt.Errorf("an error was sent as %q", got)

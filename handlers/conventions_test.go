@@ -84,7 +84,7 @@ func TestBodyLimit(t *testing.T) {
 
 func TestRoutersErrorsAreProblems(t *testing.T) {
 	h := parallel(t)
-	for _, path := range []string{"/nowhere", "/v1/nowhere", "/v1/games/nosuchgame", "/v1/games/nosuchgame/nowhere", "/g/nosuchgame"} {
+	for _, path := range []string{"/nowhere", "/v1/nowhere", "/v1/games/nosuchgame", "/v1/games/nosuchgame/nowhere"} {
 		h.get(path, anonymous).problem(404, "not-found")
 	}
 	refused := h.get("/v1/games/any/resign", anonymous)

@@ -1,12 +1,16 @@
 package handlers
 
 import (
+	"fmt"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/tigergoat/tigergoat/engine/diagram"
+	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/refusal"
 	"github.com/tigergoat/tigergoat/handlers/web"
+	"github.com/tigergoat/tigergoat/models"
 )
 
 var sitePreview = web.Preview{
@@ -16,9 +20,10 @@ var sitePreview = web.Preview{
 
 // routePages adds the routes that are for browsers, not part of the API.
 func (s *Server) routePages() {
-	for _, path := range []string{"/", "/rules", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe", "/g/:id"} {
+	for _, path := range []string{"/", "/rules", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe"} {
 		s.router.GET(path, func(c echo.Context) error { return web.ServePage(c.Response(), http.StatusOK, sitePreview) })
 	}
+	s.router.GET("/g/:id", s.getGamePage)
 	s.router.GET("/assets/*", func(c echo.Context) error {
 		if !web.ServeAsset(c.Response(), c.Request(), c.Param("*")) {
 			return echo.ErrNotFound
@@ -32,4 +37,48 @@ func (s *Server) routePages() {
 		})
 	}
 	s.router.GET("/docs/*", s.getExplorerFile)
+}
+
+// getGamePage sends the page with tags that describe the game, as a link preview runs no script.
+func (s *Server) getGamePage(c echo.Context) error {
+	game, err := s.store.Game(c.Request().Context(), c.Param("id"))
+	if refusal.CodeOf(err) == refusal.NotFound {
+		return web.ServePage(c.Response(), http.StatusNotFound, sitePreview)
+	}
+	if err != nil {
+		return err
+	}
+	base := s.baseURL(c)
+	return web.ServePage(c.Response(), http.StatusOK, web.Preview{
+		Title: previewTitle(game), Description: previewStanding(game), URL: base + "/g/" + game.ID,
+		Image: fmt.Sprintf("%s/v1/games/%s/board.png?v=%d", base, game.ID, game.Version),
+	})
+}
+
+func previewTitle(g *models.Game) string {
+	variant := g.Game.RuleSet().Variant().Name()
+	switch {
+	case g.Joined:
+		return fmt.Sprintf("%s vs %s · %s", g.Names[0], g.Names[1], variant)
+	case g.Status == match.Waiting:
+		return fmt.Sprintf("Play %s with %s", variant, g.Names[0])
+	default:
+		return variant
+	}
+}
+
+// previewStanding leaves out the clock, as a preview is kept long after it is made.
+func previewStanding(g *models.Game) string {
+	switch {
+	case g.Status == match.Cancelled:
+		return "The game was cancelled."
+	case g.Status == match.Finished:
+		return "Game over: " + match.Describe(g.Result) + "."
+	case g.Status == match.Active:
+		return fmt.Sprintf("Move %d: the %s are to play.", g.Ply+1, g.Game.Position().Turn())
+	case g.Joined:
+		return "The game is about to start."
+	default:
+		return "A game of tigers and goats is waiting for its second player. No account, nothing to install."
+	}
 }

@@ -40,6 +40,5 @@ func TestBoardText(t *testing.T) {
 	assert.Contains(t, board(g.game, "?ply=1"), "Move 1 was c3.\nThe tigers were to move.")
 	assert.Regexp(t, `(?m)^ *3 .*G`, now)
 	assert.NotRegexp(t, `(?m)^ *3 .*G`, board(g.game, "?ply=0"))
-	assert.Equal(t, now, h.get("/g/"+g.ID, anonymous).ok().body)
 	h.get(g.path("/board.txt?ply=3"), anonymous).problem(400, "malformed-request")
 }

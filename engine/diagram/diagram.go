@@ -1,5 +1,5 @@
-// Package diagram draws positions as text. It is the server's own and not an
-// offered API: it may change in any release.
+// Package diagram draws positions as text and as pictures. It is the server's own
+// and not an offered API: it may change in any release.
 package diagram
 
 import (

@@ -1310,6 +1310,30 @@ type GetGameParams struct {
 	IfNoneMatch *string `json:"If-None-Match,omitempty"`
 }
 
+// GetBoardPNGParams defines parameters for GetBoardPNG.
+type GetBoardPNGParams struct {
+	// Ply Show the board after this many moves; 0 is the start. The default is the present.
+	Ply *int `form:"ply,omitempty" json:"ply,omitempty"`
+
+	// V Has no effect. Set it to the game's `version` for programs that cache a picture by its URL.
+	V *int `form:"v,omitempty" json:"v,omitempty"`
+
+	// IfNoneMatch The `ETag` of an earlier answer, to get 304 if the picture is the same.
+	IfNoneMatch *string `json:"If-None-Match,omitempty"`
+}
+
+// GetBoardSVGParams defines parameters for GetBoardSVG.
+type GetBoardSVGParams struct {
+	// Ply Show the board after this many moves; 0 is the start. The default is the present.
+	Ply *int `form:"ply,omitempty" json:"ply,omitempty"`
+
+	// V Has no effect. Set it to the game's `version` for programs that cache a picture by its URL.
+	V *int `form:"v,omitempty" json:"v,omitempty"`
+
+	// IfNoneMatch The `ETag` of an earlier answer, to get 304 if the picture is the same.
+	IfNoneMatch *string `json:"If-None-Match,omitempty"`
+}
+
 // GetBoardTextParams defines parameters for GetBoardText.
 type GetBoardTextParams struct {
 	// Ply Show the board after this many moves; 0 is the start. The default is the present.
@@ -1699,6 +1723,12 @@ type ServerInterface interface {
 	// UpdateGame Change a waiting game
 	// (PATCH /v1/games/{id})
 	UpdateGame(ctx echo.Context, id GameID) error
+	// GetBoardPNG Draw the board as PNG
+	// (GET /v1/games/{id}/board.png)
+	GetBoardPNG(ctx echo.Context, id GameID, params GetBoardPNGParams) error
+	// GetBoardSVG Draw the board as SVG
+	// (GET /v1/games/{id}/board.svg)
+	GetBoardSVG(ctx echo.Context, id GameID, params GetBoardSVGParams) error
 	// GetBoardText Draw the board as text
 	// (GET /v1/games/{id}/board.txt)
 	GetBoardText(ctx echo.Context, id GameID, params GetBoardTextParams) error
@@ -2044,6 +2074,104 @@ func (w *ServerInterfaceWrapper) UpdateGame(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.UpdateGame(ctx, id)
+	return err
+}
+
+// GetBoardPNG converts echo context to params.
+func (w *ServerInterfaceWrapper) GetBoardPNG(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetBoardPNGParams
+	// ------------- Optional query parameter "ply" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "ply", ctx.QueryParams(), &params.Ply, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ply: %s", err))
+	}
+
+	// ------------- Optional query parameter "v" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "v", ctx.QueryParams(), &params.V, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter v: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "If-None-Match" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("If-None-Match")]; found {
+		var IfNoneMatch string
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for If-None-Match, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "If-None-Match", valueList[0], &IfNoneMatch, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter If-None-Match: %s", err))
+		}
+
+		params.IfNoneMatch = &IfNoneMatch
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetBoardPNG(ctx, id, params)
+	return err
+}
+
+// GetBoardSVG converts echo context to params.
+func (w *ServerInterfaceWrapper) GetBoardSVG(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetBoardSVGParams
+	// ------------- Optional query parameter "ply" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "ply", ctx.QueryParams(), &params.Ply, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter ply: %s", err))
+	}
+
+	// ------------- Optional query parameter "v" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "v", ctx.QueryParams(), &params.V, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter v: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "If-None-Match" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("If-None-Match")]; found {
+		var IfNoneMatch string
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for If-None-Match, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "If-None-Match", valueList[0], &IfNoneMatch, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter If-None-Match: %s", err))
+		}
+
+		params.IfNoneMatch = &IfNoneMatch
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetBoardSVG(ctx, id, params)
 	return err
 }
 
@@ -3207,6 +3335,8 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/games/:id/moves", wrapper.PlayMove, options.OperationMiddlewares["playMove"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/wait", wrapper.WaitForGame, options.OperationMiddlewares["waitForGame"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/board.txt", wrapper.GetBoardText, options.OperationMiddlewares["getBoardText"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/board.svg", wrapper.GetBoardSVG, options.OperationMiddlewares["getBoardSVG"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/board.png", wrapper.GetBoardPNG, options.OperationMiddlewares["getBoardPNG"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/draw", wrapper.ActOnDraw, options.OperationMiddlewares["actOnDraw"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/resign", wrapper.ResignGame, options.OperationMiddlewares["resignGame"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/leave", wrapper.LeaveGame, options.OperationMiddlewares["leaveGame"]...)

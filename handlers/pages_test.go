@@ -1,0 +1,107 @@
+package handlers_test
+
+import (
+	"html"
+	"image/png"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tigergoat/tigergoat/handlers"
+)
+
+func previewTag(page response, name string) string {
+	found := regexp.MustCompile(`property="og:` + name + `" content="([^"]*)"`).FindStringSubmatch(page.body)
+	if found == nil {
+		return ""
+	}
+	return html.UnescapeString(found[1])
+}
+
+func TestPagesHaveAStrictPolicy(t *testing.T) {
+	h := parallel(t)
+	g := h.createGame(anonymous, "")
+	for _, path := range []string{"/", "/rules", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe", "/g/" + g.ID} {
+		page := h.get(path, anonymous).ok()
+		assert.Contains(t, page.body, "/assets/main.js", path)
+		policy := page.header.Get("Content-Security-Policy")
+		assert.Contains(t, policy, "default-src 'none'", path)
+		assert.NotContains(t, policy, "unsafe", path)
+	}
+}
+
+func TestAssetsAreRevalidated(t *testing.T) {
+	h := parallel(t)
+	for path, mediaType := range map[string]string{
+		"/assets/main.js": "text/javascript", "/assets/styles/base.css": "text/css",
+		"/art/tiger.svg": "image/svg+xml", "/art/goat.svg": "image/svg+xml",
+	} {
+		file := h.get(path, anonymous).ok()
+		assert.Contains(t, file.header.Get("Content-Type"), mediaType)
+		h.get(path, anonymous, "If-None-Match: "+file.header.Get("ETag")).is(304)
+	}
+	for _, path := range []string{"/assets/", "/assets/lib", "/assets/none.js", "/assets/../page.html"} {
+		h.get(path, anonymous).problem(404, "not-found")
+	}
+}
+
+func TestGamePagePreviewsTheGame(t *testing.T) {
+	h := parallel(t)
+	g := h.startGame(`{"name":"\"><b>Asha"}`)
+	page := h.get("/g/"+g.ID, anonymous).ok()
+	assert.NotContains(t, page.body, "<b>")
+	assert.Regexp(t, `^"><b>Asha vs Guest \w+ · Bagh-Chal$`, previewTag(page, "title"))
+	assert.Equal(t, "Move 1: the goats are to play.", previewTag(page, "description"))
+
+	image := previewTag(page, "image")
+	assert.Regexp(t, `^https?://`, image)
+	assert.Equal(t, "image/png", h.get(image, anonymous).ok().header.Get("Content-Type"))
+	g.play("c3")
+	assert.NotEqual(t, image, previewTag(h.get("/g/"+g.ID, anonymous), "image"))
+
+	assert.Contains(t, previewTag(h.get("/g/"+h.finishedGame("").ID, anonymous), "description"), "the goats won")
+}
+
+func TestGamePageSpendsAndRevealsNothing(t *testing.T) {
+	h := parallel(t)
+	asha := h.player("Asha")
+	g := h.createGame(asha.Token, "")
+	before := h.get(g.path(""), asha.Token).body
+	page := h.get("/g/"+g.ID+"?utm_source=chat", asha.Token).ok()
+	assert.Equal(t, "Play Bagh-Chal with Asha", previewTag(page, "title"))
+	assert.NotContains(t, page.body, g.Invite)
+	assert.Equal(t, before, h.get(g.path(""), asha.Token).body)
+}
+
+func TestUnknownGameGetsThePageAndCountsAsARead(t *testing.T) {
+	h := parallel(t, withServer(func(o *handlers.Options) { o.RateLimit = 1 }))
+	for range 20 {
+		page := h.get("/g/nosuchgame", anonymous).is(404)
+		assert.Contains(t, page.body, "/assets/main.js")
+		assert.Empty(t, previewTag(page, "image"))
+	}
+	h.get("/g/nosuchgame", anonymous).problem(429, "rate-limited")
+}
+
+func TestPicturesFollowThePosition(t *testing.T) {
+	h := parallel(t)
+	for _, name := range []string{"/board.svg", "/board.png"} {
+		g := h.startGame(`{"name":"Asha"}`)
+		start := h.get(g.path(name), anonymous).ok()
+		known := "If-None-Match: " + start.header.Get("ETag")
+		assert.Empty(t, h.get(g.path(name), anonymous, known).is(304).body)
+
+		g.play("b1", "a1xc1")
+		now := h.get(g.path(name), anonymous, known).ok()
+		assert.NotEqual(t, start.body, now.body)
+		assert.NotContains(t, now.body, "Asha")
+		h.get(g.path(name+"?ply=0"), anonymous, known).is(304)
+		h.get(g.path(name+"?ply=3"), anonymous).problem(400, "malformed-request")
+		h.get("/v1/games/nosuchgame"+name, anonymous).problem(404, "not-found")
+	}
+	_, err := png.Decode(strings.NewReader(h.get(h.createGame(anonymous, "").path("/board.png"), anonymous).ok().body))
+	require.NoError(t, err)
+}
