@@ -89,7 +89,8 @@ export const entries = (items) => items.length > 0 && h("ul", { class: "plain-li
  * @param {string} value
  */
 export function secret(label, value) {
-  const input = h("input", { readonly: true, value, onfocus: () => input.select() });
+  const input = h("input", { readonly: true, value });
+  input.addEventListener("focus", () => input.select());
   async function copy() {
     input.select();
     try {
