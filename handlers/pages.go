@@ -37,6 +37,7 @@ func (s *Server) routePages() {
 		})
 	}
 	s.router.GET("/docs/*", s.getExplorerFile)
+	s.router.GET("/v1/email/unsubscribe", s.openUnsubscribePage)
 }
 
 // getGamePage sends the page with tags that describe the game, as a link preview runs no script.
