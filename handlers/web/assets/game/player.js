@@ -30,7 +30,8 @@ function createClock() {
     element.title = deadline ? `Runs out ${dateInWords(deadline)}` : "";
     tick = () => {
       // The server's time is known only to a second, which must not show as more than a full clock.
-      const untilDeadline = deadline ? Date.parse(deadline) - serverNow() : stored;
+      const runsFrom = Math.max(serverNow(), player?.away_until ? Date.parse(player.away_until) : 0);
+      const untilDeadline = deadline ? Date.parse(deadline) - runsFrom : stored;
       const left = untilDeadline < stored + 1000 ? Math.min(untilDeadline, stored) : untilDeadline;
       const low = Boolean(deadline) && left < pace(game) / 5;
       if (low && !wasLow && game.your_turn) announce(`You have ${durationInWords(left)} left.`);
@@ -60,7 +61,7 @@ export function createPlayerBar(variant) {
   function show(game, side, position) {
     const player = playerOf(game, side);
     const won = game.result?.winner === side;
-    element.classList.toggle("to-move", game.turn === side);
+    element.classList.toggle("to-move", game.turn === side && !player?.away_until);
     element.ariaLabel = `The ${side}`;
     clock.show(game, player);
     if (!changed(player?.name, player?.away_until, game.your_side, side, position, won)) return;

@@ -71,7 +71,7 @@ export function createReplies(table) {
     const replaces = lines().some(contradicts);
     const kept = lines().filter((line) => fork(line) >= 0 && !contradicts(line));
     await put(kept.some((line) => fork(line) === draft.line.length) ? kept : [...kept, draft.line]);
-    table.update({ draft: undefined });
+    if (table.state().draft === draft) table.update({ draft: undefined });
     if (replaces) toast("Saved, in place of your earlier reply to the same move.");
     else announce("The line is saved.");
   }

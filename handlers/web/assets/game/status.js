@@ -1,7 +1,8 @@
 // The state of a game, and what has changed in it, in words.
 import { describeMove, readPosition } from "../board/position.js";
+import { durationInWords, parseDuration } from "../lib/time.js";
 import { otherSide, resultInWords } from "../lib/words.js";
-import { may, nameOf, opponentName, sameTurn } from "./state.js";
+import { may, nameOf, opponentName, playerOf, sameTurn } from "./state.js";
 
 const drawWarningMoves = 10;
 
@@ -57,6 +58,17 @@ export function refusal(before, game) {
   if (before.draw_offer === game.your_side && !game.draw_offer) return `${opponentName(game)} declined the draw.`;
   if (before.takeback_offer === game.your_side && !game.takeback_offer) return `${opponentName(game)} declined the takeback.`;
   return "";
+}
+
+/**
+ * Names the time that the other player has just given.
+ * @param {Game} before
+ * @param {Game} game
+ */
+export function gift(before, game) {
+  if (!game.your_side || !sameTurn(before, game)) return "";
+  const [had, has] = [before, game].map((each) => parseDuration(playerOf(each, game.your_side)?.time_left));
+  return had && has > had ? `${opponentName(game)} gave you ${durationInWords(has - had)}.` : "";
 }
 
 /**

@@ -15,7 +15,7 @@ import { createPrompt } from "./prompt.js";
 import { createRematch } from "./rematch.js";
 import { createReplies, extendDraft } from "./replies.js";
 import { may, sameTurn } from "./state.js";
-import { refusal } from "./status.js";
+import { gift, refusal } from "./status.js";
 import { createTerms } from "./terms.js";
 
 /** @import { Part, State, Table } from "./state.js" */
@@ -118,8 +118,8 @@ export function createTable(variant, first, accept, messages) {
   /** @param {Game} game */
   function show(game) {
     const before = state.game;
-    const refused = refusal(before, game);
-    if (refused) toast(refused);
+    const notice = refusal(before, game) || gift(before, game);
+    if (notice) toast(notice);
     if (sameTurn(before, game)) table.update({ game });
     else {
       if (state.draft) toast("The game has moved on, so the line that you were entering is gone.");

@@ -56,6 +56,7 @@ function gameOptions(variant) {
   const rules = variant.options.map((option) => ({ option, ...optionField(option) }));
   const listed = checkbox("List in the lobby", "Anyone may take the seat, without an invite.", false);
   const name = nameField();
+  const opponent = h("input", { name: "opponent", autocomplete: "off", autocapitalize: "none", spellcheck: "false" });
   const summary = h("span", { class: "muted small" });
 
   function summarise() {
@@ -77,6 +78,13 @@ function gameOptions(variant) {
     clock.elements,
     rules.map((rule) => rule.element),
     listed.element,
+    h(
+      "label",
+      { class: "field" },
+      "Challenge a player",
+      opponent,
+      h("span", { class: "muted small" }, "Their id, from their Settings. Leave it empty to get an invite link."),
+    ),
     !token() && name.element,
   );
   return {
@@ -93,6 +101,7 @@ function gameOptions(variant) {
       rules: Object.fromEntries(rules.map((rule) => [rule.option.name, rule.read()])),
       ...clock.read(),
       listed: listed.read(),
+      opponent: opponent.value.trim() || undefined,
       name: name.read(),
     }),
   };

@@ -42,11 +42,12 @@ export async function api(method, path, { id = "", query, body, patient = false,
   const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined);
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
   const url = path.replace("{id}", encodeURIComponent(id)) + (search && `?${search}`);
+  const sent = token();
   const headers = { ...authorization(), ...(method === "post" && { "Idempotency-Key": newKey() }) };
   const request = { method: method.toUpperCase(), headers, body: body && JSON.stringify(body) };
 
   const { status, answer } = await send(url, request, patient ? Infinity : usualAttempts, timeout);
-  if (status === 401 && token()) {
+  if (status === 401 && sent && sent === token()) {
     setToken(null);
     toast("This browser has been signed out. To get your games back, sign in again under Settings.");
     if (method === "get") return api(method, path, { id, query, patient, timeout });

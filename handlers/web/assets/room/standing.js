@@ -30,7 +30,7 @@ export function standingInWords(game, standing) {
     : `Once you have joined, ${creator} starts the game.`;
   switch (standing) {
     case "cancelled":
-      return ["This game was cancelled", "A player called it off, or it waited too long to start."];
+      return ["This game was cancelled", "It was declined or called off, or it waited too long to start."];
     case "creator":
       if (joiner) return [`${joiner} is here`, "Start when you are both ready. The goats move first."];
       if (game.opponent)
