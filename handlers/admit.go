@@ -21,7 +21,7 @@ func (s *Server) admit(operations map[route]operation) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			op, inSpec := operations[route{c.Request().Method, c.Path()}]
-			if !op.unlimited {
+			if !op.unlimited && !isPageFile(c.Path()) {
 				if err := s.admitCaller(c, op); err != nil {
 					return err
 				}

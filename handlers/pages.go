@@ -3,6 +3,7 @@ package handlers
 import (
 	"fmt"
 	"net/http"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -38,6 +39,11 @@ func (s *Server) routePages() {
 	}
 	s.router.GET("/docs/*", s.getExplorerFile)
 	s.router.GET("/v1/email/unsubscribe", s.openUnsubscribePage)
+}
+
+// isPageFile is true of the routes that no rate limit counts: one page load fetches dozens, without a token.
+func isPageFile(route string) bool {
+	return route == "/assets/*" || strings.HasPrefix(route, "/art/")
 }
 
 // getGamePage sends the page with tags that describe the game, as a link preview runs no script.
