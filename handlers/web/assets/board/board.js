@@ -43,7 +43,14 @@ export function createBoard(variant, { onMove }) {
   const element = h(
     "div",
     { class: "board", role: "group", "aria-label": `${variant.name} board`, onkeydown: cancelOnEscape },
-    svg("svg", { class: "board-picture", viewBox: "0 0 100 100", "aria-hidden": "true" }, surface(layout), under, pieces.element, over),
+    svg(
+      "svg",
+      { class: "board-picture", viewBox: "0 0 100 100", "aria-hidden": "true" },
+      surface(layout),
+      under,
+      pieces.element,
+      over,
+    ),
     points.elements,
     stopButton,
     undoButton,
@@ -59,14 +66,16 @@ export function createBoard(variant, { onMove }) {
       pieces.carry(point);
       if (!spot) return;
       const landing = nearest(layout, spot, Object.keys(layout.at));
-      if (landing && entry.targets.includes(landing) && distance(layout.at[landing], spot) < 2 * layout.radius) advance(landing, true);
+      if (landing && entry.targets.includes(landing) && distance(layout.at[landing], spot) < 2 * layout.radius)
+        advance(landing, true);
     },
   });
 
   /** @param {string[]} path */
   function enter(path) {
     // These buttons may be about to go, and focus must not go with them.
-    if (document.activeElement === undoButton || document.activeElement === stopButton) points.focus(path.at(-1) ?? entry.selected ?? "");
+    if (document.activeElement === undoButton || document.activeElement === stopButton)
+      points.focus(path.at(-1) ?? entry.selected ?? "");
     entry = entryOf(variant, view.position, view.legalMoves ?? [], path);
     pieces.arrange(entry.position);
     points.update(entry);
@@ -82,9 +91,15 @@ export function createBoard(variant, { onMove }) {
       under,
       placements.map((point) => circle(layout, point, "mark-open", 0.3)),
       tracks && trail(layout, tracks),
-      selected ? circle(layout, selected, "mark-selected", 1.2) : movable.map((point) => circle(layout, point, "mark-movable", 1.13)),
+      selected
+        ? circle(layout, selected, "mark-selected", 1.2)
+        : movable.map((point) => circle(layout, point, "mark-movable", 1.13)),
     );
-    fill(over, selected && targets.map((to) => target(layout, selected, to)), !inChain && view.hint && arrow(layout, pathOf(view.hint)));
+    fill(
+      over,
+      selected && targets.map((to) => target(layout, selected, to)),
+      !inChain && view.hint && arrow(layout, pathOf(view.hint)),
+    );
   }
 
   /** @param {string} point */
@@ -94,7 +109,8 @@ export function createBoard(variant, { onMove }) {
     else if (entry.inChain) announce(choices());
     else if (point !== entry.selected && entry.movable.includes(point)) select(point);
     else if (entry.selected) cancel();
-    else if (view.legalMoves?.length) announce(entry.placements.length ? "Choose an empty point." : "Choose a piece that can move.");
+    else if (view.legalMoves?.length)
+      announce(entry.placements.length ? "Choose an empty point." : "Choose a piece that can move.");
   }
 
   /** @param {string} point */

@@ -11,7 +11,9 @@ import { jumpedPoints, pathOf } from "./position.js";
  */
 export function entryOf(variant, start, legalMoves, path) {
   const paths = legalMoves.map(pathOf);
-  const onward = paths.filter((other) => other.length > path.length && path.every((point, index) => point === other[index]));
+  const onward = paths.filter(
+    (other) => other.length > path.length && path.every((point, index) => point === other[index]),
+  );
   const inChain = path.length > 1;
   const selected = path.at(-1);
   const captured = jumpedPoints(variant, path);

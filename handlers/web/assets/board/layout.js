@@ -26,7 +26,9 @@ export function layOut(variant) {
 
   /** @param {string} name */
   const neighbours = (name) =>
-    lines.flatMap((line) => (line.includes(name) ? line.filter((_, index) => Math.abs(index - line.indexOf(name)) === 1) : []));
+    lines.flatMap((line) =>
+      line.includes(name) ? line.filter((_, index) => Math.abs(index - line.indexOf(name)) === 1) : [],
+    );
 
   return { variant, radius, spots, at, neighbours };
 }

@@ -83,7 +83,13 @@ export function arrow(layout, path) {
  */
 export function target(layout, from, to) {
   const [prey] = jumpedPoints(layout.variant, [from, to]);
-  if (!prey) return svg("g", { class: "mark-target" }, circle(layout, to, "mark-halo", 0.72), circle(layout, to, "mark-dot", 0.36));
+  if (!prey)
+    return svg(
+      "g",
+      { class: "mark-target" },
+      circle(layout, to, "mark-halo", 0.72),
+      circle(layout, to, "mark-dot", 0.36),
+    );
   const { x, y } = layout.at[to];
   const reach = layout.radius * 0.48;
   return svg(

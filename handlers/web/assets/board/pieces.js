@@ -82,11 +82,14 @@ export function createPieces(layout) {
     const piece = standing.get(end);
     if (!piece || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const goats = jumpedPoints(layout.variant, path);
-    goats.forEach((point, leg) => leave(point, carried ? 0 : (leg + 0.5) * jumpTime));
+    for (const [leg, point] of goats.entries()) leave(point, carried ? 0 : (leg + 0.5) * jumpTime);
     element.append(piece);
     if (carried) return;
     if (path.length === 1) {
-      piece.animate({ transform: [pose(at[end], 1.5), pose(at[end])], opacity: [0, 1] }, { duration: placeTime, easing: "ease-out" });
+      piece.animate(
+        { transform: [pose(at[end], 1.5), pose(at[end])], opacity: [0, 1] },
+        { duration: placeTime, easing: "ease-out" },
+      );
       return;
     }
     const frames = path.slice(1).flatMap((to, leg) => {

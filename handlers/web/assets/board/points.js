@@ -6,7 +6,12 @@ import { animalAt, jumpedPoints } from "./position.js";
 /** @typedef {import("./entry.js").Entry} Entry */
 
 /** @type {Record<string, import("./layout.js").Spot | undefined>} */
-const directions = { ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 }, ArrowUp: { x: 0, y: -1 }, ArrowDown: { x: 0, y: 1 } };
+const directions = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
 
 /**
  * @param {import("./layout.js").Layout} layout
@@ -62,7 +67,10 @@ export function createPoints(layout, onPress) {
     const idle = !entry.movable.length && !entry.placements.length;
     for (const [name, element] of buttons) {
       const offer = offerAt(layout.variant, entry, name);
-      element.setAttribute("aria-label", [name, animalAt(entry.position, name) ?? "empty", offer].filter(Boolean).join(", "));
+      element.setAttribute(
+        "aria-label",
+        [name, animalAt(entry.position, name) ?? "empty", offer].filter(Boolean).join(", "),
+      );
       element.setAttribute("aria-disabled", String(idle));
       element.classList.toggle("movable", entry.movable.includes(name));
       element.classList.toggle("open", entry.targets.includes(name) || entry.placements.includes(name));

@@ -14,7 +14,7 @@
 
 /**
  * @param {Variant} variant
- * @param {string} text as in "TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0"
+ * @param {string} text as in `TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0`
  * @returns {Position}
  */
 export function readPosition(variant, text) {
@@ -77,6 +77,7 @@ export function describeMove(variant, side, move) {
   const route = `from ${from} to ${landings.join(" to ")}`;
   const goats = jumpedPoints(variant, path);
   if (!goats.length) return `${animal} moves ${route}`;
-  const taken = goats.length === 1 ? `goat on ${goats[0]}` : `goats on ${goats.slice(0, -1).join(", ")} and ${goats.at(-1)}`;
+  const taken =
+    goats.length === 1 ? `goat on ${goats[0]}` : `goats on ${goats.slice(0, -1).join(", ")} and ${goats.at(-1)}`;
   return `${animal} jumps ${route}, capturing the ${taken}`;
 }

@@ -30,19 +30,28 @@ function inlay(layout) {
   const shades = ["", ""];
   const walked = new Set();
   const [first, second] = layout.variant.lines[0];
-  const edges = [{ from: first, to: second, shade: 0 }, { from: second, to: first, shade: 0 }];
+  const edges = [
+    { from: first, to: second, shade: 0 },
+    { from: second, to: first, shade: 0 },
+  ];
   for (const { from, to, shade } of edges) {
     if (walked.has(from + to)) continue;
     const corners = cellBeside(layout, from, to);
     const sides = corners.map((corner, index) => [corner, corners[(index + 1) % corners.length]]);
     for (const [a, b] of sides) walked.add(a + b);
     // The walk around the outside of the board turns the other way.
-    const area = sides.reduce((sum, [a, b]) => sum + layout.at[a].x * layout.at[b].y - layout.at[b].x * layout.at[a].y, 0);
+    const area = sides.reduce(
+      (sum, [a, b]) => sum + layout.at[a].x * layout.at[b].y - layout.at[b].x * layout.at[a].y,
+      0,
+    );
     if (area < 0) continue;
     shades[shade] += `${through(layout, corners)}Z`;
     edges.push(...sides.map(([a, b]) => ({ from: b, to: a, shade: 1 - shade })));
   }
-  return [svg("path", { class: "board-cells", d: shades[0] }), svg("path", { class: "board-cells alternate", d: shades[1] })];
+  return [
+    svg("path", { class: "board-cells", d: shades[0] }),
+    svg("path", { class: "board-cells alternate", d: shades[1] }),
+  ];
 }
 
 /**

@@ -10,7 +10,11 @@ import { h } from "../lib/dom.js";
  */
 function herd(animal, count, places = count) {
   const slots = Array.from({ length: places }, (_, index) =>
-    h("span", {}, index < count ? h("img", { src: `/art/${animal}.svg`, alt: "" }) : h("span", { class: "tray-place" })),
+    h(
+      "span",
+      {},
+      index < count ? h("img", { src: `/art/${animal}.svg`, alt: "" }) : h("span", { class: "tray-place" }),
+    ),
   );
   return places > 0 && h("span", { class: "tray-herd", "aria-hidden": "true" }, slots);
 }

@@ -58,11 +58,18 @@ export function createHistory(table) {
     element,
     show({ game, moves }) {
       const ply = shownPly();
-      if (!changed(moves.map(({ move }) => move), ply, game.ply)) return;
+      if (
+        !changed(
+          moves.map(({ move }) => move),
+          ply,
+          game.ply,
+        )
+      )
+        return;
       empty.hidden = game.ply > 0;
       list.hidden = game.ply === 0;
       // Not `disabled`, which would drop the keyboard's place at either end.
-      buttons.forEach((button, index) => (button.ariaDisabled = String(ply === (index < 2 ? 0 : game.ply))));
+      for (const [index, button] of buttons.entries()) button.ariaDisabled = String(ply === (index < 2 ? 0 : game.ply));
       fill(list, moves.map(item));
       const items = [...list.querySelectorAll("button")];
       const current = items[Math.max(Math.min(ply, items.length) - 1, 0)];

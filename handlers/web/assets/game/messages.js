@@ -15,9 +15,20 @@ export function createMessages(id) {
   const seatsChanged = changes();
 
   const list = h("div", { class: "messages", role: "group", "aria-label": "Conversation", tabindex: 0 });
-  const input = h("input", { "aria-label": "Message", placeholder: "Write a message", maxlength: 500, autocomplete: "off" });
+  const input = h("input", {
+    "aria-label": "Message",
+    placeholder: "Write a message",
+    maxlength: 500,
+    autocomplete: "off",
+  });
   const form = h("form", { class: "message-form", onsubmit: action(send) }, input, h("button", {}, "Send"));
-  const element = h("section", { class: "card part", "aria-label": "Messages", hidden: true }, h("h2", {}, "Messages"), list, form);
+  const element = h(
+    "section",
+    { class: "card part", "aria-label": "Messages", hidden: true },
+    h("h2", {}, "Messages"),
+    list,
+    form,
+  );
 
   async function send() {
     const text = input.value;
@@ -33,7 +44,9 @@ export function createMessages(id) {
     const name = now.players.find((player) => player.id === player_id)?.name ?? "An earlier guest";
     const mine = now.your_side !== undefined && playerOf(now, now.your_side)?.id === player_id;
     const author = h("bdi", { class: "muted" }, name);
-    list.append(h("p", { class: mine ? "message mine" : "message", title: dateInWords(at) }, author, " ", h("bdi", {}, text)));
+    list.append(
+      h("p", { class: mine ? "message mine" : "message", title: dateInWords(at) }, author, " ", h("bdi", {}, text)),
+    );
     list.scrollTop = list.scrollHeight;
     if (!isNew || mine) return;
     const inView = list.getBoundingClientRect().bottom < innerHeight;
@@ -51,7 +64,14 @@ export function createMessages(id) {
   function show(next) {
     game = next;
     element.hidden = !may(game, "message");
-    if (!seatsChanged(game.players.map((player) => [player.id, player.side]), game.status === "waiting", element.hidden)) return;
+    if (
+      !seatsChanged(
+        game.players.map((player) => [player.id, player.side]),
+        game.status === "waiting",
+        element.hidden,
+      )
+    )
+      return;
     shown = undefined;
     list.replaceChildren();
     refresh();

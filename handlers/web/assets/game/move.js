@@ -1,6 +1,6 @@
 // My move, from the tap on the board until the server has it.
 import { jumpedPoints, pathOf } from "../board/position.js";
-import { api, ApiError } from "../lib/api.js";
+import { ApiError, api } from "../lib/api.js";
 import { sentence } from "../lib/dom.js";
 import { toast } from "../lib/feedback.js";
 import { otherSide } from "../lib/words.js";

@@ -32,7 +32,9 @@ export function createOffers(table) {
       const attributes = { class: choice === "accept" && "primary", "aria-label": `${label} the ${kind}` };
       return h("button", { ...attributes, "data-key": choice + kind, onclick }, label);
     };
-    const answers = may(game, `accept-${kind}`) && h("div", { class: "row" }, button("decline", "Decline"), button("accept", "Accept"));
+    const answers =
+      may(game, `accept-${kind}`) &&
+      h("div", { class: "row" }, button("decline", "Decline"), button("accept", "Accept"));
     return h("div", { class: "offer" }, h("p", {}, offerInWords(game, kind)), answers);
   }
 
@@ -40,7 +42,11 @@ export function createOffers(table) {
     element,
     show({ game }) {
       const standing = kinds.filter((kind) => offerInWords(game, kind));
-      if (changed(standing.map((kind) => offerInWords(game, kind)))) fill(element, standing.map((kind) => offer(game, kind)));
+      if (changed(standing.map((kind) => offerInWords(game, kind))))
+        fill(
+          element,
+          standing.map((kind) => offer(game, kind)),
+        );
     },
   };
 }

@@ -77,7 +77,8 @@ export function createPlayerBar(variant) {
         won && h("span", { class: "badge urgent" }, "Winner"),
       ),
       h("div", { class: "player-tray" }, tray(variant, position, game.rules.captures_to_win)),
-      player?.away_until && h("p", { class: "player-away muted small" }, `Clock paused: away until ${dateInWords(player.away_until)}`),
+      player?.away_until &&
+        h("p", { class: "player-away muted small" }, `Clock paused: away until ${dateInWords(player.away_until)}`),
     );
   }
   return { element, show };

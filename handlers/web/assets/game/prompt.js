@@ -29,7 +29,8 @@ export function createPrompt(table, saveDraft) {
       const next = mine ? (draft.line.length ? "Then you play…" : "You play…") : `If ${opponentName(game)} plays…`;
       const cancel = { label: "Cancel", run: () => table.update({ draft: undefined }) };
       const save = { label: "Save", run: saveDraft, primary: true };
-      if (draftIsComplete(game, draft)) return { title: "Save, or go on", detail: draft.line.join(" "), choices: [cancel, save] };
+      if (draftIsComplete(game, draft))
+        return { title: "Save, or go on", detail: draft.line.join(" "), choices: [cancel, save] };
       return { title: next, detail: draft.line.join(" ") || "Make the move on the board.", choices: [cancel] };
     }
     if (pending && game.turn) {
@@ -63,7 +64,12 @@ export function createPrompt(table, saveDraft) {
     const hadFocus = element.contains(document.activeElement);
     fill(
       element,
-      h("div", { id: "prompt-words" }, h("p", { class: "prompt-title" }, title), detail && h("p", { class: "muted small" }, detail)),
+      h(
+        "div",
+        { id: "prompt-words" },
+        h("p", { class: "prompt-title" }, title),
+        detail && h("p", { class: "muted small" }, detail),
+      ),
       choices.length > 0 && h("div", { class: "row" }, choices.map(button)),
       warning && h("p", { class: "prompt-warning small" }, warning),
     );

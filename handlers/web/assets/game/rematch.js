@@ -24,7 +24,13 @@ export function createRematch(table) {
   function content(game, invited) {
     if (invited) return [h("p", {}, `${opponentName(game)} wants to play again.`), button("Join the rematch")];
     if (!game.rematch_id) return [may(game, "rematch") && button("Play again, swap sides")];
-    return [h("a", { class: "button", href: `/g/${game.rematch_id}` }, game.your_side ? "Go to the rematch" : "Watch the rematch")];
+    return [
+      h(
+        "a",
+        { class: "button", href: `/g/${game.rematch_id}` },
+        game.your_side ? "Go to the rematch" : "Watch the rematch",
+      ),
+    ];
   }
 
   return {

@@ -12,7 +12,8 @@ import { changes, may } from "./state.js";
 export const draftSide = ({ turn = "goats" }, index) => (index % 2 ? otherSide(turn) : turn);
 
 /** A line ends with a reply of mine. @param {Game} game @param {Draft} draft */
-export const draftIsComplete = (game, { line }) => line.length > 1 && draftSide(game, line.length - 1) === game.your_side;
+export const draftIsComplete = (game, { line }) =>
+  line.length > 1 && draftSide(game, line.length - 1) === game.your_side;
 
 /**
  * Adds a move to the line being entered. The server says what may follow, so the page needs no rules.
@@ -47,7 +48,10 @@ export function createReplies(table) {
 
   /** @param {string[][]} all */
   async function put(all) {
-    saved = await api("put", "/v1/games/{id}/conditional-moves", { id, body: { ply: table.state().game.ply, lines: all } });
+    saved = await api("put", "/v1/games/{id}/conditional-moves", {
+      id,
+      body: { ply: table.state().game.ply, lines: all },
+    });
     table.update({});
   }
 
@@ -85,13 +89,18 @@ export function createReplies(table) {
 
   /** @param {Game} game @param {string[]} line */
   function item(game, line) {
-    const word = (/** @type {number} */ index) => (draftSide(game, index) !== game.your_side ? "if" : index ? "then" : "after");
+    const word = (/** @type {number} */ index) =>
+      draftSide(game, index) !== game.your_side ? "if" : index ? "then" : "after";
     const words = line.flatMap((move, index) => [h("span", { class: "muted" }, ` ${word(index)} `), h("b", {}, move)]);
     const onclick = action(async () => {
       await put(lines().filter((other) => other.join() !== line.join()));
       add.focus();
     });
-    const remove = h("button", { class: "quiet", "aria-label": `Remove ${line.join(" ")}`, "data-key": line.join(), onclick }, "Remove");
+    const remove = h(
+      "button",
+      { class: "quiet", "aria-label": `Remove ${line.join(" ")}`, "data-key": line.join(), onclick },
+      "Remove",
+    );
     return h("li", {}, h("p", {}, words), remove);
   }
 
@@ -110,7 +119,11 @@ export function createReplies(table) {
       add.disabled = Boolean(pending) || moves.length !== game.ply;
       help.hidden = lines().length > 0;
       list.hidden = !help.hidden;
-      if (changed(lines(), game.turn)) fill(list, lines().map((line) => item(game, line)));
+      if (changed(lines(), game.turn))
+        fill(
+          list,
+          lines().map((line) => item(game, line)),
+        );
     },
   };
 }

@@ -55,5 +55,9 @@ export const sameTurn = (a, b) => a.status === b.status && a.ply === b.ply && a.
  */
 export function changes() {
   let last = "";
-  return (...values) => last !== (last = JSON.stringify(values));
+  return (...values) => {
+    const before = last;
+    last = JSON.stringify(values);
+    return last !== before;
+  };
 }

@@ -44,7 +44,8 @@ export function drawWarning(variant, game) {
 export function offerInWords(game, kind) {
   const side = game[`${kind}_offer`];
   if (!side) return "";
-  if (side === game.your_side) return kind === "draw" ? "You have offered a draw." : "You have asked to take back your move.";
+  if (side === game.your_side)
+    return kind === "draw" ? "You have offered a draw." : "You have asked to take back your move.";
   return `${nameOf(game, side)} ${kind === "draw" ? "offers a draw" : "asks for a takeback"}.`;
 }
 
@@ -56,7 +57,8 @@ export function offerInWords(game, kind) {
 export function refusal(before, game) {
   if (!game.your_side || !sameTurn(before, game)) return "";
   if (before.draw_offer === game.your_side && !game.draw_offer) return `${opponentName(game)} declined the draw.`;
-  if (before.takeback_offer === game.your_side && !game.takeback_offer) return `${opponentName(game)} declined the takeback.`;
+  if (before.takeback_offer === game.your_side && !game.takeback_offer)
+    return `${opponentName(game)} declined the takeback.`;
   return "";
 }
 
@@ -87,7 +89,8 @@ export function news(variant, before, game) {
     const mover = otherSide(readPosition(variant, game.position).turn);
     said.push(`${describeMove(variant, mover, game.last_move)}.`);
   }
-  if (game.status === "active" && !sameTurn(before, game)) said.push(`${turnInWords(game)}.`, drawWarning(variant, game));
+  if (game.status === "active" && !sameTurn(before, game))
+    said.push(`${turnInWords(game)}.`, drawWarning(variant, game));
   if (game.draw_offer !== before.draw_offer) said.push(offerInWords(game, "draw"));
   if (game.takeback_offer !== before.takeback_offer) said.push(offerInWords(game, "takeback"));
   if (game.result && !before.result) said.push(resultInWords(game));

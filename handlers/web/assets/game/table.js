@@ -37,8 +37,15 @@ function scene(variant, { game, moves, viewed, hint, pending, draft }) {
     return { ply: viewed, position, lastMove: move?.move, hint };
   }
   const position = readPosition(variant, game.position);
-  if (pending) return { ply: game.ply + 1, position: positionAfter(variant, position, pending.move), lastMove: pending.move };
-  return { ply: game.ply, position, lastMove: game.last_move, legalMoves: may(game, "move") ? game.legal_moves : [], hint };
+  if (pending)
+    return { ply: game.ply + 1, position: positionAfter(variant, position, pending.move), lastMove: pending.move };
+  return {
+    ply: game.ply,
+    position,
+    lastMove: game.last_move,
+    legalMoves: may(game, "move") ? game.legal_moves : [],
+    hint,
+  };
 }
 
 /**
@@ -76,7 +83,13 @@ export function createTable(variant, first, accept, messages) {
   /** @type {Part[]} */
   const urgent = [createPrompt(table, replies.save), createOffers(table), createRematch(table)];
   /** @type {Part[]} */
-  const panel = [createHistory(table), createActions(table), replies, { element: messages, show() {} }, createTerms(variant)];
+  const panel = [
+    createHistory(table),
+    createActions(table),
+    replies,
+    { element: messages, show() {} },
+    createTerms(variant),
+  ];
   const parts = [...urgent, ...panel];
 
   const element = h(
@@ -84,8 +97,16 @@ export function createTable(variant, first, accept, messages) {
     { class: "table" },
     h("h1", { class: "visually-hidden" }, `${variant.name}: ${first.players.map(({ name }) => name).join(" and ")}`),
     h("div", { class: "table-board" }, bars[0].element, board.element, bars[1].element),
-    h("section", { class: "table-prompt card", "aria-label": "Status" }, urgent.map((part) => part.element)),
-    h("div", { class: "table-panel stack" }, panel.map((part) => part.element)),
+    h(
+      "section",
+      { class: "table-prompt card", "aria-label": "Status" },
+      urgent.map((part) => part.element),
+    ),
+    h(
+      "div",
+      { class: "table-panel stack" },
+      panel.map((part) => part.element),
+    ),
   );
 
   function render() {

@@ -12,7 +12,11 @@ export function createTerms(variant) {
     element,
     show({ game }) {
       const terms = [...rulesInWords(variant, game.rules), clockInWords(game)];
-      if (changed(terms)) fill(list, terms.map((term) => h("li", {}, term)));
+      if (changed(terms))
+        fill(
+          list,
+          terms.map((term) => h("li", {}, term)),
+        );
     },
   };
 }
