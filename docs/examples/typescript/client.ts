@@ -29,7 +29,7 @@ async function fetchWithRetries(request: Request): Promise<Response> {
 /** Without a token, creating or joining a game makes a guest. */
 export function connect(token?: string) {
   return createClient<paths>({
-    baseUrl: process.env.TIGERGOAT_URL ?? "http://localhost:8080",
+    baseUrl: process.env.TIGERGOAT_URL || "http://localhost:8080",
     headers: token ? { Authorization: `Bearer ${token}` } : {},
     fetch: fetchWithRetries,
   });

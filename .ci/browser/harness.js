@@ -1,0 +1,95 @@
+// One server and one Chromium for a test file, and visitors whose pages are watched for errors.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { after, before } from "node:test";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { Server } from "./server.js";
+
+export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const desktop = { viewport: { width: 1280, height: 800 } };
+export const server = new Server();
+
+let browser;
+
+function findChromium() {
+  const name = process.env.CHROMIUM || "chromium";
+  const path = process.env.PATH.split(delimiter)
+    .map((folder) => resolve(folder, name))
+    .find(existsSync);
+  assert.ok(path, `${name} was not found. Install Chromium, or set CHROMIUM to its path.`);
+  return path;
+}
+
+before(async () => {
+  await server.start();
+  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+});
+
+after(async () => {
+  await browser?.close();
+  await server.remove();
+});
+
+/** Opens a browser with its own storage. A page error, a CSP violation or a request elsewhere fails the test. */
+export async function visitor(t, device = desktop) {
+  const context = await browser.newContext({ baseURL: server.url, locale: "en-GB", ...device });
+  context.setDefaultTimeout(15_000);
+  const faults = [];
+  context.on("weberror", (event) => faults.push(event.error().stack));
+  context.on("request", (request) => {
+    if (!request.url().startsWith(`${server.url}/`)) faults.push(`A request to ${request.url()}`);
+  });
+  context.on("response", (response) => {
+    const missingAsset = response.status() === 404 && /\/(assets|art)\//.test(response.url());
+    if (missingAsset || response.status() === 500) faults.push(`${response.status()} for ${response.url()}`);
+  });
+  await context.exposeFunction("reportFault", (fault) => faults.push(fault));
+  await context.addInitScript(() =>
+    addEventListener("securitypolicyviolation", (event) =>
+      globalThis.reportFault(`${event.violatedDirective} blocked ${event.blockedURI} in ${event.sourceFile}`),
+    ),
+  );
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return context.newPage();
+}
+
+// Two looks cover both sizes and both schemes. The other two are worth their time only as pictures.
+const looks = [
+  ["phone", phone, "dark"],
+  ["desktop", desktop, "light"],
+];
+if (process.env.SCREENSHOTS) looks.push(["phone", phone, "light"], ["desktop", desktop, "dark"]);
+
+/** Checks the screen with axe and for sideways overflow, and saves pictures if $SCREENSHOTS names a folder. */
+export async function audit(page, name) {
+  const own = page.viewportSize();
+  const faults = [];
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
+  for (const [size, { viewport }, colorScheme] of looks) {
+    await page.setViewportSize(viewport);
+    // Colours are measured at rest, not halfway through a transition.
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const { violations } = await page.evaluate(() =>
+      globalThis.axe.run({ preload: false, resultTypes: ["violations"] }),
+    );
+    for (const { id, nodes } of violations.filter(({ impact }) => impact === "serious" || impact === "critical")) {
+      faults.push(...nodes.map((node) => `${size}, ${colorScheme}: ${id} at ${node.target}: ${node.failureSummary}`));
+    }
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    if (width > viewport.width) faults.push(`${size}: the page is ${width} px wide`);
+    if (process.env.SCREENSHOTS) {
+      await page.screenshot({
+        path: join(process.env.SCREENSHOTS, `${name}-${size}-${colorScheme}.png`),
+        fullPage: true,
+      });
+    }
+  }
+  await page.setViewportSize(own);
+  await page.emulateMedia({ colorScheme: null, reducedMotion: null });
+  assert.equal(faults.length, 0, `${name}:\n${faults.join("\n")}`);
+}
