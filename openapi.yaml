@@ -1625,6 +1625,114 @@ paths:
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
+  /v1/games/{id}/record:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    get:
+      operationId: getRecord
+      tags: [Study]
+      summary: Export a game
+      description: The game so far as PGN-style text, which `POST /v1/replay` reads back. `1-0` means that the goats won.
+      security: [{}, {bearer: []}]
+      responses:
+        "200":
+          description: Tags, then numbered moves.
+          content:
+            text/plain:
+              schema: {type: string}
+              examples: {record: {$ref: "#/components/examples/Record"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/records:
+    get:
+      operationId: getMyRecords
+      tags: [Study]
+      summary: Export all my games
+      description: |
+        The records of the caller's running and finished games, newest first, with a blank line after each.
+        They are streamed; if the server fails on the way, it breaks the connection off.
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: One record after another.
+          content:
+            text/plain:
+              schema: {type: string}
+              examples: {record: {$ref: "#/components/examples/Record"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/analysis:
+    post:
+      operationId: analysePosition
+      tags: [Study]
+      summary: Analyse a position
+      description: |
+        Rates every legal move, and stores nothing. A `value` is proven; a `score` without one is an estimate.
+        When the time that the server keeps for thinking is spent, the answer is 503.
+      security: [{}, {bearer: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AnalysisRequest"}
+            example: {variant: puli-meka, rules: {compulsory_capture: true}, position: T/XXGXXX/XXXGXX/XXXXXX/TGXT t @7 c5}
+      responses:
+        "200":
+          description: The moves, the best for the side to move first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Analysis"}
+              example:
+                exact: true
+                value: tigers
+                best_move: c0xc2
+                moves: [{move: c0xc2, value: tigers, score: 9999}, {move: b4xd4, value: tigers, score: 9999}]
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidMove"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/review:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    get:
+      operationId: getReview
+      tags: [Study]
+      summary: Review a finished game
+      description: |
+        Judges each move, which can take a few seconds. A game that hasn't finished is 409 `game-not-over`.
+        When the time that the server keeps for thinking is spent, the answer is 503.
+      security: [{}, {bearer: []}]
+      responses:
+        "200":
+          description: The review.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Review"}
+              example:
+                exact: false
+                turning_point: 1
+                moves: [{ply: 1, side: goats, move: b1, score: 130, judgement: mistake, loss: 130, better_move: c1}]
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
   /openapi.yaml:
     get:
       operationId: getSpecYAML
@@ -1964,6 +2072,60 @@ components:
             detail: the server is shutting down; send the same request again in a moment
 
   schemas:
+    Value:
+      type: string
+      enum: [tigers, goats, draw]
+      description: Who wins with best play. It appears only where that is proven.
+    Score:
+      type: integer
+      description: From the tigers' side, about 100 to a goat. A proven win is near 10000, or -10000 for the goats.
+    AnalysisRequest:
+      type: object
+      additionalProperties: false
+      required: [variant]
+      properties:
+        variant: {type: string}
+        rules: {$ref: "#/components/schemas/RulesChoice"}
+        position: {$ref: "#/components/schemas/Position"}
+        moves:
+          type: array
+          items: {type: string}
+          description: Played first, from `position` or the usual start. They give the draw rules their history.
+    Analysis:
+      type: object
+      required: [exact, moves]
+      properties:
+        exact: {type: boolean, description: Whether every move's value is proven.}
+        value: {$ref: "#/components/schemas/Value"}
+        best_move: {type: string, description: Absent if the game is over.}
+        moves: {type: array, items: {$ref: "#/components/schemas/RatedMove"}}
+    RatedMove:
+      type: object
+      required: [move, score]
+      properties:
+        move: {type: string}
+        value: {$ref: "#/components/schemas/Value"}
+        score: {$ref: "#/components/schemas/Score"}
+    Review:
+      type: object
+      required: [exact, moves]
+      properties:
+        exact: {type: boolean, description: Whether every judgement rests on proven values.}
+        turning_point: {type: integer, description: "The ply of the mistake that mattered most, if there is one."}
+        moves: {type: array, items: {$ref: "#/components/schemas/ReviewedMove"}}
+    ReviewedMove:
+      type: object
+      description: A move that was played. `score` and `value` are those of the position after it.
+      required: [ply, side, move, score, judgement, loss]
+      properties:
+        ply: {type: integer}
+        side: {$ref: "#/components/schemas/Side"}
+        move: {type: string}
+        score: {$ref: "#/components/schemas/Score"}
+        value: {$ref: "#/components/schemas/Value"}
+        judgement: {type: string, description: "An open set: `best`, `good`, `inaccuracy`, `mistake`, `blunder`."}
+        loss: {type: integer, description: How much worse for its side the move's score is than the best move's.}
+        better_move: {type: string, description: "The best move, where this one is an inaccuracy or worse."}
     ReplayRequest:
       type: object
       additionalProperties: false
@@ -2053,6 +2215,8 @@ components:
       required: [id, url, version, variant, rules, vacation, listed, auto_start, status, players, ply, position, board,
         legal_moves, repetitions, created_at, updated_at]
       properties:
+        computer: {type: string, description: "The level of the computer, if that is the second player."}
+        start_position: {$ref: "#/components/schemas/Position"}
         id: {type: string, description: "Unguessable, as anyone who has it may watch."}
         url: {type: string, description: The game's link.}
         version: {type: integer, description: Grows with every change that anyone may see.}
@@ -2378,8 +2542,12 @@ components:
     Variant:
       type: object
       description: A game's board, pieces and options.
-      required: [id, name, aliases, tigers, goats, points, lines, start_position, default_rules, options]
+      required: [computer_levels, solved, id, name, aliases, tigers, goats, points, lines, start_position, default_rules, options]
       properties:
+        computer_levels: {type: array, items: {type: string}, description: "The values for `computer`, weakest first."}
+        solved:
+          type: boolean
+          description: Whether this server has the game's tables. Under `default_rules`, analysis is then exact.
         id: {type: string, description: The `variant` of a game.}
         name: {type: string, description: The name to show.}
         aliases: {type: array, items: {type: string}, description: Other spellings that requests may use for the id.}
@@ -2550,6 +2718,11 @@ components:
       additionalProperties: false
       required: [variant]
       properties:
+        computer:
+          type: string
+          description: |
+            Play the computer, at one of the variant's `computer_levels`. The game starts at once, and only your clock runs.
+        position: {$ref: "#/components/schemas/Position"}
         variant: {type: string, description: "A variant's id, such as `bagh-chal` or `puli-meka`, or one of its aliases."}
         side: {$ref: "#/components/schemas/SideChoice"}
         rules: {$ref: "#/components/schemas/RulesChoice"}
@@ -2669,6 +2842,21 @@ components:
         List-Unsubscribe: {type: string, description: Always `One-Click`.}
 
   examples:
+    Record:
+      value: |
+        [Variant "bagh-chal"]
+        [Site "http://localhost:8080/g/k3xq9lmz7w2e4r"]
+        [Date "2027.01.01"]
+        [Goats "Goatherd"]
+        [Tigers "Computer (easy)"]
+        [TurnTime "3d"]
+        [CapturesToWin "5"]
+        [TigersStart "on-board"]
+        [CompulsoryCapture "false"]
+        [MultiJump "false"]
+        [Result "*"]
+
+        1. c3 a1-b2 *
     Variants:
       summary: The first page, with limit=1
       value:

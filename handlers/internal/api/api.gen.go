@@ -131,6 +131,27 @@ func (e TigersStart) Valid() bool {
 	}
 }
 
+// Defines values for Value.
+const (
+	ValueDraw   Value = "draw"
+	ValueGoats  Value = "goats"
+	ValueTigers Value = "tigers"
+)
+
+// Valid indicates whether the value is a known member of the Value enum.
+func (e Value) Valid() bool {
+	switch e {
+	case ValueDraw:
+		return true
+	case ValueGoats:
+		return true
+	case ValueTigers:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for VariantOptionType.
 const (
 	VariantOptionTypeBoolean VariantOptionType = "boolean"
@@ -212,6 +233,37 @@ type ActionRequest struct {
 	Version *SeenVersion `json:"version,omitempty"`
 }
 
+// Analysis defines model for Analysis.
+type Analysis struct {
+	// BestMove Absent if the game is over.
+	BestMove *string `json:"best_move,omitempty"`
+
+	// Exact Whether every move's value is proven.
+	Exact bool        `json:"exact"`
+	Moves []RatedMove `json:"moves"`
+
+	// Value Who wins with best play. It appears only where that is proven.
+	Value *Value `json:"value,omitempty"`
+}
+
+// AnalysisRequest defines model for AnalysisRequest.
+type AnalysisRequest struct {
+	// Moves Played first, from `position` or the usual start. They give the draw rules their history.
+	Moves *[]string `json:"moves,omitempty"`
+
+	// Position OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
+	// goats captured. Tigers that are not on the board are in hand.
+	//
+	//
+	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+	Position *Position `json:"position,omitempty"`
+
+	// Rules Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
+	// that differs from them is refused.
+	Rules   *RulesChoice `json:"rules,omitempty"`
+	Variant string       `json:"variant"`
+}
+
 // Board The position, spelled out.
 type Board struct {
 	// Goats The points on which goats stand.
@@ -245,6 +297,9 @@ type CreateGameRequest struct {
 	// AutoStart True by default. If false, a full room waits for the creator to start it.
 	AutoStart *bool `json:"auto_start,omitempty"`
 
+	// Computer Play the computer, at one of the variant's `computer_levels`. The game starts at once, and only your clock runs.
+	Computer *string `json:"computer,omitempty"`
+
 	// Listed False by default. If true, the game shows in the lobby and anyone may join.
 	Listed *bool `json:"listed,omitempty"`
 
@@ -257,6 +312,13 @@ type CreateGameRequest struct {
 
 	// Opponent The id of a player to challenge, for whom the seat is kept.
 	Opponent *string `json:"opponent,omitempty"`
+
+	// Position OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
+	// goats captured. Tigers that are not on the board are in hand.
+	//
+	//
+	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+	Position *Position `json:"position,omitempty"`
 
 	// Rules Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
 	// that differs from them is refused.
@@ -448,6 +510,9 @@ type Game struct {
 	// Board The position, spelled out.
 	Board Board `json:"board"`
 
+	// Computer The level of the computer, if that is the second player.
+	Computer *string `json:"computer,omitempty"`
+
 	// CreatedAt RFC 3339 in UTC, to the millisecond.
 	//
 	// Example: 2027-01-01T10:00:00.000Z
@@ -513,6 +578,13 @@ type Game struct {
 
 	// Rules The rules in force.
 	Rules Rules `json:"rules"`
+
+	// StartPosition OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
+	// goats captured. Tigers that are not on the board are in hand.
+	//
+	//
+	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+	StartPosition *Position `json:"start_position,omitempty"`
 
 	// Status A game is `waiting` until it starts or is `cancelled`, then `active` until it is `finished`.
 	Status GameStatus `json:"status"`
@@ -826,6 +898,17 @@ type Problem struct {
 	Type string `json:"type"`
 }
 
+// RatedMove defines model for RatedMove.
+type RatedMove struct {
+	Move string `json:"move"`
+
+	// Score From the tigers' side, about 100 to a goat. A proven win is near 10000, or -10000 for the goats.
+	Score Score `json:"score"`
+
+	// Value Who wins with best play. It appears only where that is proven.
+	Value *Value `json:"value,omitempty"`
+}
+
 // Replay defines model for Replay.
 type Replay struct {
 	// LegalMoves The moves that could follow; none after the end.
@@ -886,6 +969,39 @@ type Result struct {
 	Winner *Side `json:"winner,omitempty"`
 }
 
+// Review defines model for Review.
+type Review struct {
+	// Exact Whether every judgement rests on proven values.
+	Exact bool           `json:"exact"`
+	Moves []ReviewedMove `json:"moves"`
+
+	// TurningPoint The ply of the mistake that mattered most, if there is one.
+	TurningPoint *int `json:"turning_point,omitempty"`
+}
+
+// ReviewedMove A move that was played. `score` and `value` are those of the position after it.
+type ReviewedMove struct {
+	// BetterMove The best move, where this one is an inaccuracy or worse.
+	BetterMove *string `json:"better_move,omitempty"`
+
+	// Judgement An open set: `best`, `good`, `inaccuracy`, `mistake`, `blunder`.
+	Judgement string `json:"judgement"`
+
+	// Loss How much worse for its side the move's score is than the best move's.
+	Loss int    `json:"loss"`
+	Move string `json:"move"`
+	Ply  int    `json:"ply"`
+
+	// Score From the tigers' side, about 100 to a goat. A proven win is near 10000, or -10000 for the goats.
+	Score Score `json:"score"`
+
+	// Side One of the two sides. Goats move first.
+	Side Side `json:"side"`
+
+	// Value Who wins with best play. It appears only where that is proven.
+	Value *Value `json:"value,omitempty"`
+}
+
 // Rules The rules in force.
 type Rules struct {
 	// CapturesToWin How many goats the tigers must capture.
@@ -920,6 +1036,9 @@ type RulesChoice struct {
 // Scope What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
 // games but cannot see or change tokens, webhooks or mail.
 type Scope string
+
+// Score From the tigers' side, about 100 to a goat. A proven win is near 10000, or -10000 for the goats.
+type Score = int
 
 // SeenVersion The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
 type SeenVersion = int
@@ -1096,10 +1215,16 @@ type Vacation struct {
 	Until *Timestamp `json:"until,omitempty"`
 }
 
+// Value Who wins with best play. It appears only where that is proven.
+type Value string
+
 // Variant A game's board, pieces and options.
 type Variant struct {
 	// Aliases Other spellings that requests may use for the id.
 	Aliases []string `json:"aliases"`
+
+	// ComputerLevels The values for `computer`, weakest first.
+	ComputerLevels []string `json:"computer_levels"`
 
 	// DefaultRules The rules in force.
 	DefaultRules Rules `json:"default_rules"`
@@ -1124,6 +1249,9 @@ type Variant struct {
 
 	// Points The points, in the order in which a position lists them.
 	Points []Point `json:"points"`
+
+	// Solved Whether this server has the game's tables. Under `default_rules`, analysis is then exact.
+	Solved bool `json:"solved"`
 
 	// StartPosition OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
 	// goats captured. Tigers that are not on the board are in hand.
@@ -1613,6 +1741,9 @@ type ListVariantsParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// AnalysePositionJSONRequestBody defines body for AnalysePosition for application/json ContentType.
+type AnalysePositionJSONRequestBody = AnalysisRequest
+
 // ConfirmEmailJSONRequestBody defines body for ConfirmEmail for application/json ContentType.
 type ConfirmEmailJSONRequestBody = CodeRequest
 
@@ -1705,6 +1836,9 @@ type ServerInterface interface {
 	// GetReadiness Check that the server can do its work
 	// (GET /readyz)
 	GetReadiness(ctx echo.Context) error
+	// AnalysePosition Analyse a position
+	// (POST /v1/analysis)
+	AnalysePosition(ctx echo.Context) error
 	// ConfirmEmail Confirm a mail address
 	// (POST /v1/email/confirm)
 	ConfirmEmail(ctx echo.Context, params ConfirmEmailParams) error
@@ -1765,12 +1899,18 @@ type ServerInterface interface {
 	// PlayMove Play a move
 	// (POST /v1/games/{id}/moves)
 	PlayMove(ctx echo.Context, id GameID, params PlayMoveParams) error
+	// GetRecord Export a game
+	// (GET /v1/games/{id}/record)
+	GetRecord(ctx echo.Context, id GameID) error
 	// RematchGame Offer or accept a rematch
 	// (POST /v1/games/{id}/rematch)
 	RematchGame(ctx echo.Context, id GameID, params RematchGameParams) error
 	// ResignGame Resign
 	// (POST /v1/games/{id}/resign)
 	ResignGame(ctx echo.Context, id GameID, params ResignGameParams) error
+	// GetReview Review a finished game
+	// (GET /v1/games/{id}/review)
+	GetReview(ctx echo.Context, id GameID) error
 	// StartGame Start a game
 	// (POST /v1/games/{id}/start)
 	StartGame(ctx echo.Context, id GameID, params StartGameParams) error
@@ -1807,6 +1947,9 @@ type ServerInterface interface {
 	// ListMyGames List my games
 	// (GET /v1/me/games)
 	ListMyGames(ctx echo.Context, params ListMyGamesParams) error
+	// GetMyRecords Export all my games
+	// (GET /v1/me/records)
+	GetMyRecords(ctx echo.Context) error
 	// StreamMyEvents Stream my events
 	// (GET /v1/me/stream)
 	StreamMyEvents(ctx echo.Context, params StreamMyEventsParams) error
@@ -1904,6 +2047,15 @@ func (w *ServerInterfaceWrapper) GetReadiness(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetReadiness(ctx)
+	return err
+}
+
+// AnalysePosition converts echo context to params.
+func (w *ServerInterfaceWrapper) AnalysePosition(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AnalysePosition(ctx)
 	return err
 }
 
@@ -2551,6 +2703,22 @@ func (w *ServerInterfaceWrapper) PlayMove(ctx echo.Context) error {
 	return err
 }
 
+// GetRecord converts echo context to params.
+func (w *ServerInterfaceWrapper) GetRecord(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetRecord(ctx, id)
+	return err
+}
+
 // RematchGame converts echo context to params.
 func (w *ServerInterfaceWrapper) RematchGame(ctx echo.Context) error {
 	var err error
@@ -2620,6 +2788,22 @@ func (w *ServerInterfaceWrapper) ResignGame(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ResignGame(ctx, id, params)
+	return err
+}
+
+// GetReview converts echo context to params.
+func (w *ServerInterfaceWrapper) GetReview(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetReview(ctx, id)
 	return err
 }
 
@@ -2898,6 +3082,15 @@ func (w *ServerInterfaceWrapper) ListMyGames(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ListMyGames(ctx, params)
+	return err
+}
+
+// GetMyRecords converts echo context to params.
+func (w *ServerInterfaceWrapper) GetMyRecords(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetMyRecords(ctx)
 	return err
 }
 
@@ -3366,6 +3559,10 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/sign-ins", wrapper.RequestSignIn, options.OperationMiddlewares["requestSignIn"]...)
 	router.POST(options.BaseURL+"/v1/sign-ins/redeem", wrapper.RedeemSignIn, options.OperationMiddlewares["redeemSignIn"]...)
 	router.POST(options.BaseURL+"/v1/replay", wrapper.ReplayRecord, options.OperationMiddlewares["replayRecord"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/record", wrapper.GetRecord, options.OperationMiddlewares["getRecord"]...)
+	router.GET(options.BaseURL+"/v1/me/records", wrapper.GetMyRecords, options.OperationMiddlewares["getMyRecords"]...)
+	router.POST(options.BaseURL+"/v1/analysis", wrapper.AnalysePosition, options.OperationMiddlewares["analysePosition"]...)
+	router.GET(options.BaseURL+"/v1/games/:id/review", wrapper.GetReview, options.OperationMiddlewares["getReview"]...)
 	router.GET(options.BaseURL+"/openapi.yaml", wrapper.GetSpecYAML, options.OperationMiddlewares["getSpecYAML"]...)
 	router.GET(options.BaseURL+"/openapi.json", wrapper.GetSpecJSON, options.OperationMiddlewares["getSpecJSON"]...)
 	router.GET(options.BaseURL+"/docs", wrapper.GetDocs, options.OperationMiddlewares["getDocs"]...)

@@ -138,6 +138,27 @@ func (e TigersStart) Valid() bool {
 	}
 }
 
+// Defines values for Value.
+const (
+	ValueDraw   Value = "draw"
+	ValueGoats  Value = "goats"
+	ValueTigers Value = "tigers"
+)
+
+// Valid indicates whether the value is a known member of the Value enum.
+func (e Value) Valid() bool {
+	switch e {
+	case ValueDraw:
+		return true
+	case ValueGoats:
+		return true
+	case ValueTigers:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for VariantOptionType.
 const (
 	VariantOptionTypeBoolean VariantOptionType = "boolean"
@@ -219,6 +240,37 @@ type ActionRequest struct {
 	Version *SeenVersion `json:"version,omitempty"`
 }
 
+// Analysis defines model for Analysis.
+type Analysis struct {
+	// BestMove Absent if the game is over.
+	BestMove *string `json:"best_move,omitempty"`
+
+	// Exact Whether every move's value is proven.
+	Exact bool        `json:"exact"`
+	Moves []RatedMove `json:"moves"`
+
+	// Value Who wins with best play. It appears only where that is proven.
+	Value *Value `json:"value,omitempty"`
+}
+
+// AnalysisRequest defines model for AnalysisRequest.
+type AnalysisRequest struct {
+	// Moves Played first, from `position` or the usual start. They give the draw rules their history.
+	Moves *[]string `json:"moves,omitempty"`
+
+	// Position OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
+	// goats captured. Tigers that are not on the board are in hand.
+	//
+	//
+	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+	Position *Position `json:"position,omitempty"`
+
+	// Rules Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
+	// that differs from them is refused.
+	Rules   *RulesChoice `json:"rules,omitempty"`
+	Variant string       `json:"variant"`
+}
+
 // Board The position, spelled out.
 type Board struct {
 	// Goats The points on which goats stand.
@@ -252,6 +304,9 @@ type CreateGameRequest struct {
 	// AutoStart True by default. If false, a full room waits for the creator to start it.
 	AutoStart *bool `json:"auto_start,omitempty"`
 
+	// Computer Play the computer, at one of the variant's `computer_levels`. The game starts at once, and only your clock runs.
+	Computer *string `json:"computer,omitempty"`
+
 	// Listed False by default. If true, the game shows in the lobby and anyone may join.
 	Listed *bool `json:"listed,omitempty"`
 
@@ -264,6 +319,13 @@ type CreateGameRequest struct {
 
 	// Opponent The id of a player to challenge, for whom the seat is kept.
 	Opponent *string `json:"opponent,omitempty"`
+
+	// Position OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
+	// goats captured. Tigers that are not on the board are in hand.
+	//
+	//
+	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+	Position *Position `json:"position,omitempty"`
 
 	// Rules Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
 	// that differs from them is refused.
@@ -455,6 +517,9 @@ type Game struct {
 	// Board The position, spelled out.
 	Board Board `json:"board"`
 
+	// Computer The level of the computer, if that is the second player.
+	Computer *string `json:"computer,omitempty"`
+
 	// CreatedAt RFC 3339 in UTC, to the millisecond.
 	//
 	// Example: 2027-01-01T10:00:00.000Z
@@ -520,6 +585,13 @@ type Game struct {
 
 	// Rules The rules in force.
 	Rules Rules `json:"rules"`
+
+	// StartPosition OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
+	// goats captured. Tigers that are not on the board are in hand.
+	//
+	//
+	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+	StartPosition *Position `json:"start_position,omitempty"`
 
 	// Status A game is `waiting` until it starts or is `cancelled`, then `active` until it is `finished`.
 	Status GameStatus `json:"status"`
@@ -833,6 +905,17 @@ type Problem struct {
 	Type string `json:"type"`
 }
 
+// RatedMove defines model for RatedMove.
+type RatedMove struct {
+	Move string `json:"move"`
+
+	// Score From the tigers' side, about 100 to a goat. A proven win is near 10000, or -10000 for the goats.
+	Score Score `json:"score"`
+
+	// Value Who wins with best play. It appears only where that is proven.
+	Value *Value `json:"value,omitempty"`
+}
+
 // Replay defines model for Replay.
 type Replay struct {
 	// LegalMoves The moves that could follow; none after the end.
@@ -893,6 +976,39 @@ type Result struct {
 	Winner *Side `json:"winner,omitempty"`
 }
 
+// Review defines model for Review.
+type Review struct {
+	// Exact Whether every judgement rests on proven values.
+	Exact bool           `json:"exact"`
+	Moves []ReviewedMove `json:"moves"`
+
+	// TurningPoint The ply of the mistake that mattered most, if there is one.
+	TurningPoint *int `json:"turning_point,omitempty"`
+}
+
+// ReviewedMove A move that was played. `score` and `value` are those of the position after it.
+type ReviewedMove struct {
+	// BetterMove The best move, where this one is an inaccuracy or worse.
+	BetterMove *string `json:"better_move,omitempty"`
+
+	// Judgement An open set: `best`, `good`, `inaccuracy`, `mistake`, `blunder`.
+	Judgement string `json:"judgement"`
+
+	// Loss How much worse for its side the move's score is than the best move's.
+	Loss int    `json:"loss"`
+	Move string `json:"move"`
+	Ply  int    `json:"ply"`
+
+	// Score From the tigers' side, about 100 to a goat. A proven win is near 10000, or -10000 for the goats.
+	Score Score `json:"score"`
+
+	// Side One of the two sides. Goats move first.
+	Side Side `json:"side"`
+
+	// Value Who wins with best play. It appears only where that is proven.
+	Value *Value `json:"value,omitempty"`
+}
+
 // Rules The rules in force.
 type Rules struct {
 	// CapturesToWin How many goats the tigers must capture.
@@ -927,6 +1043,9 @@ type RulesChoice struct {
 // Scope What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
 // games but cannot see or change tokens, webhooks or mail.
 type Scope string
+
+// Score From the tigers' side, about 100 to a goat. A proven win is near 10000, or -10000 for the goats.
+type Score = int
 
 // SeenVersion The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
 type SeenVersion = int
@@ -1103,10 +1222,16 @@ type Vacation struct {
 	Until *Timestamp `json:"until,omitempty"`
 }
 
+// Value Who wins with best play. It appears only where that is proven.
+type Value string
+
 // Variant A game's board, pieces and options.
 type Variant struct {
 	// Aliases Other spellings that requests may use for the id.
 	Aliases []string `json:"aliases"`
+
+	// ComputerLevels The values for `computer`, weakest first.
+	ComputerLevels []string `json:"computer_levels"`
 
 	// DefaultRules The rules in force.
 	DefaultRules Rules `json:"default_rules"`
@@ -1131,6 +1256,9 @@ type Variant struct {
 
 	// Points The points, in the order in which a position lists them.
 	Points []Point `json:"points"`
+
+	// Solved Whether this server has the game's tables. Under `default_rules`, analysis is then exact.
+	Solved bool `json:"solved"`
 
 	// StartPosition OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
 	// goats captured. Tigers that are not on the board are in hand.
@@ -1620,6 +1748,9 @@ type ListVariantsParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// AnalysePositionJSONRequestBody defines body for AnalysePosition for application/json ContentType.
+type AnalysePositionJSONRequestBody = AnalysisRequest
+
 // ConfirmEmailJSONRequestBody defines body for ConfirmEmail for application/json ContentType.
 type ConfirmEmailJSONRequestBody = CodeRequest
 
@@ -1803,6 +1934,26 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /readyz (the `GetReadiness` operationId).
 	GetReadiness(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AnalysePositionWithBody Analyse a position
+	//
+	// Rates every legal move, and stores nothing. A `value` is proven; a `score` without one is an estimate.
+	// When the time that the server keeps for thinking is spent, the answer is 503.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/analysis (the `AnalysePosition` operationId).
+	AnalysePositionWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AnalysePosition Analyse a position
+	//
+	// Rates every legal move, and stores nothing. A `value` is proven; a `score` without one is an estimate.
+	// When the time that the server keeps for thinking is spent, the answer is 503.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/analysis (the `AnalysePosition` operationId).
+	AnalysePosition(ctx context.Context, body AnalysePositionJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ConfirmEmailWithBody Confirm a mail address
 	//
@@ -2124,6 +2275,13 @@ type ClientInterface interface {
 	// Corresponds with POST /v1/games/{id}/moves (the `PlayMove` operationId).
 	PlayMove(ctx context.Context, id GameID, params *PlayMoveParams, body PlayMoveJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetRecord Export a game
+	//
+	// The game so far as PGN-style text, which `POST /v1/replay` reads back. `1-0` means that the goats won.
+	//
+	// Corresponds with GET /v1/games/{id}/record (the `GetRecord` operationId).
+	GetRecord(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// RematchGameWithBody Offer or accept a rematch
 	//
 	// After the end, either player may open a rematch: an unlisted waiting game with the same options and the sides
@@ -2165,6 +2323,14 @@ type ClientInterface interface {
 	//
 	// Corresponds with POST /v1/games/{id}/resign (the `ResignGame` operationId).
 	ResignGame(ctx context.Context, id GameID, params *ResignGameParams, body ResignGameJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetReview Review a finished game
+	//
+	// Judges each move, which can take a few seconds. A game that hasn't finished is 409 `game-not-over`.
+	// When the time that the server keeps for thinking is spent, the answer is 503.
+	//
+	// Corresponds with GET /v1/games/{id}/review (the `GetReview` operationId).
+	GetReview(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// StartGameWithBody Start a game
 	//
@@ -2309,6 +2475,14 @@ type ClientInterface interface {
 	//
 	// Corresponds with GET /v1/me/games (the `ListMyGames` operationId).
 	ListMyGames(ctx context.Context, params *ListMyGamesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetMyRecords Export all my games
+	//
+	// The records of the caller's running and finished games, newest first, with a blank line after each.
+	// They are streamed; if the server fails on the way, it breaks the connection off.
+	//
+	// Corresponds with GET /v1/me/records (the `GetMyRecords` operationId).
+	GetMyRecords(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// StreamMyEvents Stream my events
 	//
@@ -2596,6 +2770,46 @@ func (c *Client) GetSpecYAML(ctx context.Context, reqEditors ...RequestEditorFn)
 // Corresponds with GET /readyz (the `GetReadiness` operationId).
 func (c *Client) GetReadiness(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetReadinessRequest(c.Server)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AnalysePositionWithBody Analyse a position
+//
+// Rates every legal move, and stores nothing. A `value` is proven; a `score` without one is an estimate.
+// When the time that the server keeps for thinking is spent, the answer is 503.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/analysis (the `AnalysePosition` operationId).
+func (c *Client) AnalysePositionWithBody(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAnalysePositionRequestWithBody(c.Server, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AnalysePosition Analyse a position
+//
+// Rates every legal move, and stores nothing. A `value` is proven; a `score` without one is an estimate.
+// When the time that the server keeps for thinking is spent, the answer is 503.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/analysis (the `AnalysePosition` operationId).
+func (c *Client) AnalysePosition(ctx context.Context, body AnalysePositionJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAnalysePositionRequest(c.Server, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3246,6 +3460,23 @@ func (c *Client) PlayMove(ctx context.Context, id GameID, params *PlayMoveParams
 	return c.Client.Do(req)
 }
 
+// GetRecord Export a game
+//
+// The game so far as PGN-style text, which `POST /v1/replay` reads back. `1-0` means that the goats won.
+//
+// Corresponds with GET /v1/games/{id}/record (the `GetRecord` operationId).
+func (c *Client) GetRecord(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetRecordRequest(c.Server, id)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // RematchGameWithBody Offer or accept a rematch
 //
 // After the end, either player may open a rematch: an unlisted waiting game with the same options and the sides
@@ -3318,6 +3549,24 @@ func (c *Client) ResignGameWithBody(ctx context.Context, id GameID, params *Resi
 // Corresponds with POST /v1/games/{id}/resign (the `ResignGame` operationId).
 func (c *Client) ResignGame(ctx context.Context, id GameID, params *ResignGameParams, body ResignGameJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewResignGameRequest(c.Server, id, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetReview Review a finished game
+//
+// Judges each move, which can take a few seconds. A game that hasn't finished is 409 `game-not-over`.
+// When the time that the server keeps for thinking is spent, the answer is 503.
+//
+// Corresponds with GET /v1/games/{id}/review (the `GetReview` operationId).
+func (c *Client) GetReview(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetReviewRequest(c.Server, id)
 	if err != nil {
 		return nil, err
 	}
@@ -3622,6 +3871,24 @@ func (c *Client) ListMyEvents(ctx context.Context, params *ListMyEventsParams, r
 // Corresponds with GET /v1/me/games (the `ListMyGames` operationId).
 func (c *Client) ListMyGames(ctx context.Context, params *ListMyGamesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListMyGamesRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetMyRecords Export all my games
+//
+// The records of the caller's running and finished games, newest first, with a blank line after each.
+// They are streamed; if the server fails on the way, it breaks the connection off.
+//
+// Corresponds with GET /v1/me/records (the `GetMyRecords` operationId).
+func (c *Client) GetMyRecords(ctx context.Context, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetMyRecordsRequest(c.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -4203,6 +4470,46 @@ func NewGetReadinessRequest(server string) (*http.Request, error) {
 	if err != nil {
 		return nil, err
 	}
+
+	return req, nil
+}
+
+// NewAnalysePositionRequest calls the generic AnalysePosition builder with application/json body
+func NewAnalysePositionRequest(server string, body AnalysePositionJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAnalysePositionRequestWithBody(server, "application/json", bodyReader)
+}
+
+// NewAnalysePositionRequestWithBody constructs an http.Request for the AnalysePosition method, with any body, and a specified content type
+func NewAnalysePositionRequestWithBody(server string, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/analysis"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
 
 	return req, nil
 }
@@ -5493,6 +5800,40 @@ func NewPlayMoveRequestWithBody(server string, id GameID, params *PlayMoveParams
 	return req, nil
 }
 
+// NewGetRecordRequest constructs an http.Request for the GetRecord method
+func NewGetRecordRequest(server string, id GameID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/games/" + pathParam0 + "/record"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
 // NewRematchGameRequest calls the generic RematchGame builder with application/json body
 func NewRematchGameRequest(server string, id GameID, params *RematchGameParams, body RematchGameJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -5612,6 +5953,40 @@ func NewResignGameRequestWithBody(server string, id GameID, params *ResignGamePa
 			req.Header.Set("Idempotency-Key", headerParam0)
 		}
 
+	}
+
+	return req, nil
+}
+
+// NewGetReviewRequest constructs an http.Request for the GetReview method
+func NewGetReviewRequest(server string, id GameID) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/games/" + pathParam0 + "/review"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
 	}
 
 	return req, nil
@@ -6248,6 +6623,33 @@ func NewListMyGamesRequest(server string, params *ListMyGamesParams) (*http.Requ
 			rawQueryFragments = append(rawQueryFragments, encoded)
 		}
 		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	return req, nil
+}
+
+// NewGetMyRecordsRequest constructs an http.Request for the GetMyRecords method
+func NewGetMyRecordsRequest(server string) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/me/records"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
@@ -7165,6 +7567,26 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with GET /readyz (the `GetReadiness` operationId).
 	GetReadinessWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetReadinessResponse, error)
 
+	// AnalysePositionWithBodyWithResponse Analyse a position
+	//
+	// Rates every legal move, and stores nothing. A `value` is proven; a `score` without one is an estimate.
+	// When the time that the server keeps for thinking is spent, the answer is 503.
+	//
+	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/analysis (the `AnalysePosition` operationId).
+	AnalysePositionWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AnalysePositionResponse, error)
+
+	// AnalysePositionWithResponse Analyse a position
+	//
+	// Rates every legal move, and stores nothing. A `value` is proven; a `score` without one is an estimate.
+	// When the time that the server keeps for thinking is spent, the answer is 503.
+	//
+	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with POST /v1/analysis (the `AnalysePosition` operationId).
+	AnalysePositionWithResponse(ctx context.Context, body AnalysePositionJSONRequestBody, reqEditors ...RequestEditorFn) (*AnalysePositionResponse, error)
+
 	// ConfirmEmailWithBodyWithResponse Confirm a mail address
 	//
 	// Takes the code from the confirmation mail, and needs no token. A wrong or expired code is 422 `invalid-request`.
@@ -7503,6 +7925,15 @@ type ClientWithResponsesInterface interface {
 	// Corresponds with POST /v1/games/{id}/moves (the `PlayMove` operationId).
 	PlayMoveWithResponse(ctx context.Context, id GameID, params *PlayMoveParams, body PlayMoveJSONRequestBody, reqEditors ...RequestEditorFn) (*PlayMoveResponse, error)
 
+	// GetRecordWithResponse Export a game
+	//
+	// The game so far as PGN-style text, which `POST /v1/replay` reads back. `1-0` means that the goats won.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/games/{id}/record (the `GetRecord` operationId).
+	GetRecordWithResponse(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*GetRecordResponse, error)
+
 	// RematchGameWithBodyWithResponse Offer or accept a rematch
 	//
 	// After the end, either player may open a rematch: an unlisted waiting game with the same options and the sides
@@ -7544,6 +7975,16 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with POST /v1/games/{id}/resign (the `ResignGame` operationId).
 	ResignGameWithResponse(ctx context.Context, id GameID, params *ResignGameParams, body ResignGameJSONRequestBody, reqEditors ...RequestEditorFn) (*ResignGameResponse, error)
+
+	// GetReviewWithResponse Review a finished game
+	//
+	// Judges each move, which can take a few seconds. A game that hasn't finished is 409 `game-not-over`.
+	// When the time that the server keeps for thinking is spent, the answer is 503.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/games/{id}/review (the `GetReview` operationId).
+	GetReviewWithResponse(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*GetReviewResponse, error)
 
 	// StartGameWithBodyWithResponse Start a game
 	//
@@ -7704,6 +8145,16 @@ type ClientWithResponsesInterface interface {
 	//
 	// Corresponds with GET /v1/me/games (the `ListMyGames` operationId).
 	ListMyGamesWithResponse(ctx context.Context, params *ListMyGamesParams, reqEditors ...RequestEditorFn) (*ListMyGamesResponse, error)
+
+	// GetMyRecordsWithResponse Export all my games
+	//
+	// The records of the caller's running and finished games, newest first, with a blank line after each.
+	// They are streamed; if the server fails on the way, it breaks the connection off.
+	//
+	// Returns a wrapper object for the known response body format(s).
+	//
+	// Corresponds with GET /v1/me/records (the `GetMyRecords` operationId).
+	GetMyRecordsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetMyRecordsResponse, error)
 
 	// StreamMyEventsWithResponse Stream my events
 	//
@@ -8254,6 +8705,117 @@ func (r GetReadinessResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r GetReadinessResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// AnalysePositionResponse401Headers the declared response headers of an HTTP 401 response for AnalysePosition
+type AnalysePositionResponse401Headers struct {
+	WWWAuthenticate string
+}
+
+// AnalysePositionResponse429Headers the declared response headers of an HTTP 429 response for AnalysePosition
+type AnalysePositionResponse429Headers struct {
+	RetryAfter int
+}
+
+// AnalysePositionResponse503Headers the declared response headers of an HTTP 503 response for AnalysePosition
+type AnalysePositionResponse503Headers struct {
+	RetryAfter int
+}
+
+type AnalysePositionResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Analysis
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *BadRequest
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthenticated
+	// ApplicationProblemJSON413 the response for an HTTP 413 `application/problem+json` response
+	ApplicationProblemJSON413 *TooLarge
+	// ApplicationProblemJSON422 the response for an HTTP 422 `application/problem+json` response
+	ApplicationProblemJSON422 *InvalidMove
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *InternalError
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers401 the parsed response headers for an HTTP 401 response
+	Headers401 *AnalysePositionResponse401Headers
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *AnalysePositionResponse429Headers
+	// Headers503 the parsed response headers for an HTTP 503 response
+	Headers503 *AnalysePositionResponse503Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r AnalysePositionResponse) GetJSON200() *Analysis {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r AnalysePositionResponse) GetApplicationProblemJSON400() *BadRequest {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r AnalysePositionResponse) GetApplicationProblemJSON401() *Unauthenticated {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON413 returns the response for an HTTP 413 `application/problem+json` response
+func (r AnalysePositionResponse) GetApplicationProblemJSON413() *TooLarge {
+	return r.ApplicationProblemJSON413
+}
+
+// GetApplicationProblemJSON422 returns the response for an HTTP 422 `application/problem+json` response
+func (r AnalysePositionResponse) GetApplicationProblemJSON422() *InvalidMove {
+	return r.ApplicationProblemJSON422
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r AnalysePositionResponse) GetApplicationProblemJSON429() *RateLimited {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r AnalysePositionResponse) GetApplicationProblemJSON500() *InternalError {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r AnalysePositionResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r AnalysePositionResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r AnalysePositionResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r AnalysePositionResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r AnalysePositionResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -10699,6 +11261,103 @@ func (r PlayMoveResponse) ContentType() string {
 	return ""
 }
 
+// GetRecordResponse401Headers the declared response headers of an HTTP 401 response for GetRecord
+type GetRecordResponse401Headers struct {
+	WWWAuthenticate string
+}
+
+// GetRecordResponse429Headers the declared response headers of an HTTP 429 response for GetRecord
+type GetRecordResponse429Headers struct {
+	RetryAfter int
+}
+
+// GetRecordResponse503Headers the declared response headers of an HTTP 503 response for GetRecord
+type GetRecordResponse503Headers struct {
+	RetryAfter int
+}
+
+type GetRecordResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *BadRequest
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthenticated
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *InternalError
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers401 the parsed response headers for an HTTP 401 response
+	Headers401 *GetRecordResponse401Headers
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetRecordResponse429Headers
+	// Headers503 the parsed response headers for an HTTP 503 response
+	Headers503 *GetRecordResponse503Headers
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r GetRecordResponse) GetApplicationProblemJSON400() *BadRequest {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetRecordResponse) GetApplicationProblemJSON401() *Unauthenticated {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetRecordResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetRecordResponse) GetApplicationProblemJSON429() *RateLimited {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetRecordResponse) GetApplicationProblemJSON500() *InternalError {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetRecordResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r GetRecordResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetRecordResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetRecordResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetRecordResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
 // RematchGameResponse200Headers the declared response headers of an HTTP 200 response for RematchGame
 type RematchGameResponse200Headers struct {
 	IdempotentReplayed *string
@@ -10986,6 +11645,117 @@ func (r ResignGameResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ResignGameResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetReviewResponse401Headers the declared response headers of an HTTP 401 response for GetReview
+type GetReviewResponse401Headers struct {
+	WWWAuthenticate string
+}
+
+// GetReviewResponse429Headers the declared response headers of an HTTP 429 response for GetReview
+type GetReviewResponse429Headers struct {
+	RetryAfter int
+}
+
+// GetReviewResponse503Headers the declared response headers of an HTTP 503 response for GetReview
+type GetReviewResponse503Headers struct {
+	RetryAfter int
+}
+
+type GetReviewResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// JSON200 the response for an HTTP 200 `application/json` response
+	JSON200 *Review
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *BadRequest
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthenticated
+	// ApplicationProblemJSON404 the response for an HTTP 404 `application/problem+json` response
+	ApplicationProblemJSON404 *NotFound
+	// ApplicationProblemJSON409 the response for an HTTP 409 `application/problem+json` response
+	ApplicationProblemJSON409 *Conflict
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *InternalError
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers401 the parsed response headers for an HTTP 401 response
+	Headers401 *GetReviewResponse401Headers
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetReviewResponse429Headers
+	// Headers503 the parsed response headers for an HTTP 503 response
+	Headers503 *GetReviewResponse503Headers
+}
+
+// GetJSON200 returns the response for an HTTP 200 `application/json` response
+func (r GetReviewResponse) GetJSON200() *Review {
+	return r.JSON200
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r GetReviewResponse) GetApplicationProblemJSON400() *BadRequest {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetReviewResponse) GetApplicationProblemJSON401() *Unauthenticated {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON404 returns the response for an HTTP 404 `application/problem+json` response
+func (r GetReviewResponse) GetApplicationProblemJSON404() *NotFound {
+	return r.ApplicationProblemJSON404
+}
+
+// GetApplicationProblemJSON409 returns the response for an HTTP 409 `application/problem+json` response
+func (r GetReviewResponse) GetApplicationProblemJSON409() *Conflict {
+	return r.ApplicationProblemJSON409
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetReviewResponse) GetApplicationProblemJSON429() *RateLimited {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetReviewResponse) GetApplicationProblemJSON500() *InternalError {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetReviewResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r GetReviewResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetReviewResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetReviewResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetReviewResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -12304,6 +13074,96 @@ func (r ListMyGamesResponse) StatusCode() int {
 
 // ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
 func (r ListMyGamesResponse) ContentType() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Header.Get("Content-Type")
+	}
+	return ""
+}
+
+// GetMyRecordsResponse401Headers the declared response headers of an HTTP 401 response for GetMyRecords
+type GetMyRecordsResponse401Headers struct {
+	WWWAuthenticate string
+}
+
+// GetMyRecordsResponse429Headers the declared response headers of an HTTP 429 response for GetMyRecords
+type GetMyRecordsResponse429Headers struct {
+	RetryAfter int
+}
+
+// GetMyRecordsResponse503Headers the declared response headers of an HTTP 503 response for GetMyRecords
+type GetMyRecordsResponse503Headers struct {
+	RetryAfter int
+}
+
+type GetMyRecordsResponse struct {
+	Body         []byte
+	HTTPResponse *http.Response
+	// ApplicationProblemJSON400 the response for an HTTP 400 `application/problem+json` response
+	ApplicationProblemJSON400 *BadRequest
+	// ApplicationProblemJSON401 the response for an HTTP 401 `application/problem+json` response
+	ApplicationProblemJSON401 *Unauthenticated
+	// ApplicationProblemJSON429 the response for an HTTP 429 `application/problem+json` response
+	ApplicationProblemJSON429 *RateLimited
+	// ApplicationProblemJSON500 the response for an HTTP 500 `application/problem+json` response
+	ApplicationProblemJSON500 *InternalError
+	// ApplicationProblemJSON503 the response for an HTTP 503 `application/problem+json` response
+	ApplicationProblemJSON503 *Unavailable
+	// Headers401 the parsed response headers for an HTTP 401 response
+	Headers401 *GetMyRecordsResponse401Headers
+	// Headers429 the parsed response headers for an HTTP 429 response
+	Headers429 *GetMyRecordsResponse429Headers
+	// Headers503 the parsed response headers for an HTTP 503 response
+	Headers503 *GetMyRecordsResponse503Headers
+}
+
+// GetApplicationProblemJSON400 returns the response for an HTTP 400 `application/problem+json` response
+func (r GetMyRecordsResponse) GetApplicationProblemJSON400() *BadRequest {
+	return r.ApplicationProblemJSON400
+}
+
+// GetApplicationProblemJSON401 returns the response for an HTTP 401 `application/problem+json` response
+func (r GetMyRecordsResponse) GetApplicationProblemJSON401() *Unauthenticated {
+	return r.ApplicationProblemJSON401
+}
+
+// GetApplicationProblemJSON429 returns the response for an HTTP 429 `application/problem+json` response
+func (r GetMyRecordsResponse) GetApplicationProblemJSON429() *RateLimited {
+	return r.ApplicationProblemJSON429
+}
+
+// GetApplicationProblemJSON500 returns the response for an HTTP 500 `application/problem+json` response
+func (r GetMyRecordsResponse) GetApplicationProblemJSON500() *InternalError {
+	return r.ApplicationProblemJSON500
+}
+
+// GetApplicationProblemJSON503 returns the response for an HTTP 503 `application/problem+json` response
+func (r GetMyRecordsResponse) GetApplicationProblemJSON503() *Unavailable {
+	return r.ApplicationProblemJSON503
+}
+
+// GetBody returns the raw response body bytes
+func (r GetMyRecordsResponse) GetBody() []byte {
+	return r.Body
+}
+
+// Status returns HTTPResponse.Status
+func (r GetMyRecordsResponse) Status() string {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.Status
+	}
+	return http.StatusText(0)
+}
+
+// StatusCode returns HTTPResponse.StatusCode
+func (r GetMyRecordsResponse) StatusCode() int {
+	if r.HTTPResponse != nil {
+		return r.HTTPResponse.StatusCode
+	}
+	return 0
+}
+
+// ContentType is a convenience method to retrieve the Content-Type value from the HTTP response headers
+func (r GetMyRecordsResponse) ContentType() string {
 	if r.HTTPResponse != nil {
 		return r.HTTPResponse.Header.Get("Content-Type")
 	}
@@ -14161,6 +15021,38 @@ func (c *ClientWithResponses) GetReadinessWithResponse(ctx context.Context, reqE
 	return ParseGetReadinessResponse(rsp)
 }
 
+// AnalysePositionWithBodyWithResponse Analyse a position
+//
+// Rates every legal move, and stores nothing. A `value` is proven; a `score` without one is an estimate.
+// When the time that the server keeps for thinking is spent, the answer is 503.
+//
+// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/analysis (the `AnalysePosition` operationId).
+func (c *ClientWithResponses) AnalysePositionWithBodyWithResponse(ctx context.Context, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*AnalysePositionResponse, error) {
+	rsp, err := c.AnalysePositionWithBody(ctx, contentType, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAnalysePositionResponse(rsp)
+}
+
+// AnalysePositionWithResponse Analyse a position
+//
+// Rates every legal move, and stores nothing. A `value` is proven; a `score` without one is an estimate.
+// When the time that the server keeps for thinking is spent, the answer is 503.
+//
+// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
+//
+// Corresponds with POST /v1/analysis (the `AnalysePosition` operationId).
+func (c *ClientWithResponses) AnalysePositionWithResponse(ctx context.Context, body AnalysePositionJSONRequestBody, reqEditors ...RequestEditorFn) (*AnalysePositionResponse, error) {
+	rsp, err := c.AnalysePosition(ctx, body, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseAnalysePositionResponse(rsp)
+}
+
 // ConfirmEmailWithBodyWithResponse Confirm a mail address
 //
 // Takes the code from the confirmation mail, and needs no token. A wrong or expired code is 422 `invalid-request`.
@@ -14691,6 +15583,21 @@ func (c *ClientWithResponses) PlayMoveWithResponse(ctx context.Context, id GameI
 	return ParsePlayMoveResponse(rsp)
 }
 
+// GetRecordWithResponse Export a game
+//
+// The game so far as PGN-style text, which `POST /v1/replay` reads back. `1-0` means that the goats won.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/games/{id}/record (the `GetRecord` operationId).
+func (c *ClientWithResponses) GetRecordWithResponse(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*GetRecordResponse, error) {
+	rsp, err := c.GetRecord(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetRecordResponse(rsp)
+}
+
 // RematchGameWithBodyWithResponse Offer or accept a rematch
 //
 // After the end, either player may open a rematch: an unlisted waiting game with the same options and the sides
@@ -14755,6 +15662,22 @@ func (c *ClientWithResponses) ResignGameWithResponse(ctx context.Context, id Gam
 		return nil, err
 	}
 	return ParseResignGameResponse(rsp)
+}
+
+// GetReviewWithResponse Review a finished game
+//
+// Judges each move, which can take a few seconds. A game that hasn't finished is 409 `game-not-over`.
+// When the time that the server keeps for thinking is spent, the answer is 503.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/games/{id}/review (the `GetReview` operationId).
+func (c *ClientWithResponses) GetReviewWithResponse(ctx context.Context, id GameID, reqEditors ...RequestEditorFn) (*GetReviewResponse, error) {
+	rsp, err := c.GetReview(ctx, id, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetReviewResponse(rsp)
 }
 
 // StartGameWithBodyWithResponse Start a game
@@ -15011,6 +15934,22 @@ func (c *ClientWithResponses) ListMyGamesWithResponse(ctx context.Context, param
 		return nil, err
 	}
 	return ParseListMyGamesResponse(rsp)
+}
+
+// GetMyRecordsWithResponse Export all my games
+//
+// The records of the caller's running and finished games, newest first, with a blank line after each.
+// They are streamed; if the server fails on the way, it breaks the connection off.
+//
+// Returns a wrapper object for the known response body format(s).
+//
+// Corresponds with GET /v1/me/records (the `GetMyRecords` operationId).
+func (c *ClientWithResponses) GetMyRecordsWithResponse(ctx context.Context, reqEditors ...RequestEditorFn) (*GetMyRecordsResponse, error) {
+	rsp, err := c.GetMyRecords(ctx, reqEditors...)
+	if err != nil {
+		return nil, err
+	}
+	return ParseGetMyRecordsResponse(rsp)
 }
 
 // StreamMyEventsWithResponse Stream my events
@@ -15641,6 +16580,114 @@ func ParseGetReadinessResponse(rsp *http.Response) (*GetReadinessResponse, error
 	switch {
 	case rsp.StatusCode == 503:
 		var headers GetReadinessResponse503Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers503 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseAnalysePositionResponse parses an HTTP response from a AnalysePositionWithResponse call
+func ParseAnalysePositionResponse(rsp *http.Response) (*AnalysePositionResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &AnalysePositionResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Analysis
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest BadRequest
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthenticated
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 413:
+		var dest TooLarge
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON413 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 422:
+		var dest InvalidMove
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON422 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest RateLimited
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest InternalError
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 401:
+		var headers AnalysePositionResponse401Headers
+		if values := rsp.Header.Values("WWW-Authenticate"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "WWW-Authenticate", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.WWWAuthenticate = value
+		}
+		response.Headers401 = &headers
+	case rsp.StatusCode == 429:
+		var headers AnalysePositionResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	case rsp.StatusCode == 503:
+		var headers AnalysePositionResponse503Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
@@ -18144,6 +19191,100 @@ func ParsePlayMoveResponse(rsp *http.Response) (*PlayMoveResponse, error) {
 	return response, nil
 }
 
+// ParseGetRecordResponse parses an HTTP response from a GetRecordWithResponse call
+func ParseGetRecordResponse(rsp *http.Response) (*GetRecordResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetRecordResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest BadRequest
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthenticated
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest RateLimited
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest InternalError
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 401:
+		var headers GetRecordResponse401Headers
+		if values := rsp.Header.Values("WWW-Authenticate"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "WWW-Authenticate", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.WWWAuthenticate = value
+		}
+		response.Headers401 = &headers
+	case rsp.StatusCode == 429:
+		var headers GetRecordResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	case rsp.StatusCode == 503:
+		var headers GetRecordResponse503Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers503 = &headers
+	}
+
+	return response, nil
+}
+
 // ParseRematchGameResponse parses an HTTP response from a RematchGameWithResponse call
 func ParseRematchGameResponse(rsp *http.Response) (*RematchGameResponse, error) {
 	bodyBytes, err := io.ReadAll(rsp.Body)
@@ -18433,6 +19574,114 @@ func ParseResignGameResponse(rsp *http.Response) (*ResignGameResponse, error) {
 		response.Headers429 = &headers
 	case rsp.StatusCode == 503:
 		var headers ResignGameResponse503Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers503 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetReviewResponse parses an HTTP response from a GetReviewWithResponse call
+func ParseGetReviewResponse(rsp *http.Response) (*GetReviewResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetReviewResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 200:
+		var dest Review
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.JSON200 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest BadRequest
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthenticated
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 404:
+		var dest NotFound
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON404 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 409:
+		var dest Conflict
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON409 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest RateLimited
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest InternalError
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 401:
+		var headers GetReviewResponse401Headers
+		if values := rsp.Header.Values("WWW-Authenticate"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "WWW-Authenticate", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.WWWAuthenticate = value
+		}
+		response.Headers401 = &headers
+	case rsp.StatusCode == 429:
+		var headers GetReviewResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	case rsp.StatusCode == 503:
+		var headers GetReviewResponse503Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
@@ -19727,6 +20976,93 @@ func ParseListMyGamesResponse(rsp *http.Response) (*ListMyGamesResponse, error) 
 		response.Headers429 = &headers
 	case rsp.StatusCode == 503:
 		var headers ListMyGamesResponse503Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers503 = &headers
+	}
+
+	return response, nil
+}
+
+// ParseGetMyRecordsResponse parses an HTTP response from a GetMyRecordsWithResponse call
+func ParseGetMyRecordsResponse(rsp *http.Response) (*GetMyRecordsResponse, error) {
+	bodyBytes, err := io.ReadAll(rsp.Body)
+	defer func() { _ = rsp.Body.Close() }()
+	if err != nil {
+		return nil, err
+	}
+
+	response := &GetMyRecordsResponse{
+		Body:         bodyBytes,
+		HTTPResponse: rsp,
+	}
+
+	switch {
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 400:
+		var dest BadRequest
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON400 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 401:
+		var dest Unauthenticated
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON401 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 429:
+		var dest RateLimited
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON429 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 500:
+		var dest InternalError
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON500 = &dest
+
+	case strings.Contains(rsp.Header.Get("Content-Type"), "json") && rsp.StatusCode == 503:
+		var dest Unavailable
+		if err := runtime.JSONUnmarshal(bodyBytes, &dest); err != nil {
+			return nil, err
+		}
+		response.ApplicationProblemJSON503 = &dest
+
+	}
+
+	switch {
+	case rsp.StatusCode == 401:
+		var headers GetMyRecordsResponse401Headers
+		if values := rsp.Header.Values("WWW-Authenticate"); len(values) > 0 {
+			var value string
+			if err := runtime.BindStyledParameterWithOptions("simple", "WWW-Authenticate", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.WWWAuthenticate = value
+		}
+		response.Headers401 = &headers
+	case rsp.StatusCode == 429:
+		var headers GetMyRecordsResponse429Headers
+		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
+			var value int
+			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			}
+			headers.RetryAfter = value
+		}
+		response.Headers429 = &headers
+	case rsp.StatusCode == 503:
+		var headers GetMyRecordsResponse503Headers
 		if values := rsp.Header.Values("Retry-After"); len(values) > 0 {
 			var value int
 			if err := runtime.BindStyledParameterWithOptions("simple", "Retry-After", values[0], &value, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: true, Type: "integer", Format: ""}); err != nil {
