@@ -2866,6 +2866,8 @@ components:
             aliases: [baghchal, bagh-chaal, bagchal]
             tigers: 4
             goats: 20
+            computer_levels: [easy, medium, hard]
+            solved: false
             points: [
               {name: a1, x: 0, "y": 0}, {name: b1, x: 0.25, "y": 0}, {name: c1, x: 0.5, "y": 0},
               {name: d1, x: 0.75, "y": 0}, {name: e1, x: 1, "y": 0}, {name: a2, x: 0, "y": 0.25},

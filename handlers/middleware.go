@@ -51,7 +51,9 @@ func knownMethod(method string) string {
 
 func recovered(handler echo.HandlerFunc, c echo.Context) (err error) {
 	defer func() {
-		if cause := recover(); cause != nil {
+		if cause := recover(); cause == http.ErrAbortHandler { //nolint:errorlint // net/http compares it so
+			panic(cause)
+		} else if cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()

@@ -38,7 +38,7 @@ func (s *Server) ReplayRecord(c echo.Context, params api.ReplayRecordParams) err
 	}
 	rules := game.Game.RuleSet()
 	view := api.Replay{
-		Variant: rules.Variant().ID(), Rules: rulesView(rules.Rules()), StartPosition: startView(rules, game.Start),
+		Variant: rules.Variant().ID(), Rules: rulesView(rules.Rules()), StartPosition: optional(match.StartText(rules, game.Start)),
 		Moves: game.Moves, Position: rules.FormatPosition(game.Game.Position()), LegalMoves: match.LegalMoves(game.Game),
 	}
 	if game.Result != nil {
@@ -61,12 +61,4 @@ func readReplayRequest(c echo.Context) (api.ReplayRequest, error) {
 	default:
 		return api.ReplayRequest{Record: string(text)}, nil
 	}
-}
-
-// startView is absent for the usual start.
-func startView(rules *engine.RuleSet, start engine.Position) *string {
-	if start == rules.Start() {
-		return nil
-	}
-	return new(rules.FormatPosition(start))
 }

@@ -17,7 +17,7 @@ func (s *Server) CreateGame(c echo.Context, _ api.CreateGameParams) error {
 	if err != nil {
 		return err
 	}
-	terms, err := parseTerms(body)
+	terms, err := s.parseTerms(body)
 	if err != nil {
 		return err
 	}

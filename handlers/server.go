@@ -11,8 +11,10 @@ import (
 	"strings"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/labstack/echo/v4"
 
+	"github.com/tigergoat/tigergoat/engine/study"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
 	"github.com/tigergoat/tigergoat/models"
 )
@@ -21,6 +23,7 @@ import (
 type Options struct {
 	BaseURL string       // where users reach the server, without a final slash; if empty, links follow the request
 	Log     *slog.Logger // silent if nil
+	Study   *study.Study // one of its own, with one thread, if nil
 
 	RateLimit      int            // requests a second; 0 turns off every rate limit and per-address cap
 	TrustedProxies []netip.Prefix // whose X-Forwarded-For and X-Forwarded-Proto are believed
@@ -38,6 +41,7 @@ type Server struct {
 	options Options
 	router  *echo.Echo
 	limits  limits
+	reviews *lru.Cache[string, api.Review] // by game
 
 	draining context.Context // ends when waiters must go
 	drain    context.CancelFunc
@@ -46,7 +50,9 @@ type Server struct {
 // New returns the API over a store.
 func New(store *models.Store, options Options) *Server {
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	options.Study = cmp.Or(options.Study, study.New(1))
 	s := &Server{store: store, options: options, router: echo.New(), limits: newLimits(options.RateLimit, store.Now)}
+	s.reviews, _ = lru.New[string, api.Review](rememberedReviews) // fails only for a size below 1
 	s.draining, s.drain = context.WithCancel(context.Background())
 	s.router.HTTPErrorHandler = s.answerError
 	s.router.Use(s.observe, allowAnyOrigin, s.admit(loadContract().operations))

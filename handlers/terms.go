@@ -11,23 +11,32 @@ import (
 
 var parseSide = oneOf(match.Random, match.PlayTigers, match.PlayGoats)
 
-func parseTerms(body api.CreateGameRequest) (match.Terms, error) {
+func (s *Server) parseTerms(body api.CreateGameRequest) (match.Terms, error) {
 	var f form
-	variant := field(&f, "/variant", &body.Variant, engine.LookupVariant)
-	rules := parseRules(&f, body.Rules)
 	terms := match.Terms{
 		Side:       valueOr(field(&f, "/side", body.Side, parseSide), match.Random),
 		Time:       valueOr(parseTimeControl(&f, body.TurnTime, body.TimeBank), match.TimeControl{}),
-		Opponent:   valueOr(field(&f, "/opponent", body.Opponent, parsePlayerID), ""),
+		Opponent:   valueOr(field(&f, "/opponent", body.Opponent, notBlank), ""),
+		Position:   valueOr(field(&f, "/position", body.Position, notBlank), ""),
 		Listed:     valueOr(body.Listed, false),
 		AutoStart:  valueOr(body.AutoStart, true),
 		NoVacation: valueOr(refusesVacation(body.Vacation), false),
 	}
-	err := f.err()
-	if err == nil {
-		terms.Rules, err = rules.Over(*variant, (*variant).DefaultRules())
+	var err error
+	if terms.Rules, err = parseRuleSet(&f, body.Variant, body.Rules); err != nil {
+		return terms, err
 	}
-	return terms, err
+	terms.Computer = string(valueOr(field(&f, "/computer", body.Computer, oneOf(s.options.Study.Levels(terms.Rules)...)), ""))
+	return terms, f.err()
+}
+
+// parseRuleSet fails if anything in the form is at fault.
+func parseRuleSet(f *form, variantName string, rules *api.RulesChoice) (*engine.RuleSet, error) {
+	variant, choice := field(f, "/variant", &variantName, engine.LookupVariant), parseRules(f, rules)
+	if err := f.err(); err != nil {
+		return nil, err
+	}
+	return choice.Over(*variant, (*variant).DefaultRules())
 }
 
 func parseRules(f *form, rules *api.RulesChoice) match.RulesChoice {
@@ -50,9 +59,9 @@ func refusesVacation(vacation *bool) *bool {
 	return new(!*vacation)
 }
 
-func parsePlayerID(text string) (string, error) {
-	if id := strings.TrimSpace(text); id != "" {
-		return id, nil
+func notBlank(text string) (string, error) {
+	if text = strings.TrimSpace(text); text != "" {
+		return text, nil
 	}
-	return "", errors.New("it is empty; give a player's id, or leave the field out")
+	return "", errors.New("it is empty; fill it in, or leave the field out")
 }

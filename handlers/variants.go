@@ -8,6 +8,7 @@ import (
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/refusal"
+	"github.com/tigergoat/tigergoat/engine/search"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
 )
 
@@ -30,21 +31,22 @@ func (s *Server) ListVariants(c echo.Context, params api.ListVariantsParams) err
 		if err != nil {
 			return err
 		}
-		list.Items = append(list.Items, variantView(rules))
+		list.Items = append(list.Items, s.variantView(rules))
 	}
 	return sendOK(c, list)
 }
 
-func variantView(defaults *engine.RuleSet) api.Variant {
+func (s *Server) variantView(defaults *engine.RuleSet) api.Variant {
 	variant := defaults.Variant()
 	board := variant.Board()
 	view := api.Variant{
 		ID: variant.ID(), Name: variant.Name(), Aliases: variant.Aliases(),
 		Tigers: variant.Tigers(), Goats: variant.Goats(), NoCaptureLimit: optional(variant.NoCaptureLimit()),
-		Lines:         mapped(board.Lines(), func(line []engine.Point) []string { return mapped(line, board.Name) }),
-		StartPosition: defaults.FormatPosition(defaults.Start()),
-		DefaultRules:  rulesView(defaults.Rules()),
-		Options:       mapped(variant.Options(), optionView),
+		Lines:          mapped(board.Lines(), func(line []engine.Point) []string { return mapped(line, board.Name) }),
+		StartPosition:  defaults.FormatPosition(defaults.Start()),
+		DefaultRules:   rulesView(defaults.Rules()),
+		ComputerLevels: mapped(s.options.Study.Levels(defaults), func(level search.Level) string { return string(level) }),
+		Options:        mapped(variant.Options(), optionView),
 	}
 	for point := range engine.Point(board.Size()) {
 		x, y := board.Coordinates(point)

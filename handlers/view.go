@@ -66,6 +66,7 @@ func publicView(g *models.Game) api.Game {
 		ID: g.ID, Version: g.Version, Status: api.GameStatus(g.Status),
 		Variant: rules.Variant().ID(), Rules: rulesView(rules.Rules()),
 		Vacation: g.Pausable(), Listed: g.Listed, AutoStart: g.AutoStart,
+		Computer: optional(g.Computer()), StartPosition: optional(match.StartText(rules, g.Start)),
 		Ply: g.Ply, Deadline: optionalTime(g.Clock.Deadline), LastMove: optional(g.LastMove),
 		Position: rules.FormatPosition(position), Board: boardView(rules.Variant().Board(), position),
 		LegalMoves: g.LegalMoves(), Repetitions: g.Game.Repetitions(),

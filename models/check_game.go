@@ -19,7 +19,7 @@ func replayStored(db *gorm.DB, stored *Game) (*Game, error) {
 	}
 	defer func() { _ = rows.Close() }()
 	g := *stored
-	g.Game, g.Ply, g.LastMove = g.Game.RuleSet().NewGame(g.StartPosition()), 0, ""
+	g.Game, g.Ply, g.LastMove = g.Game.RuleSet().NewGame(g.Start), 0, ""
 	var move moveRecord
 	for rows.Next() {
 		if err := rows.Scan(&move.Ply, &move.Side, &move.Move, &move.Captured, &move.Position); err != nil {
@@ -116,7 +116,7 @@ func checkStage(m *match.Match) error {
 		misfit = fmt.Sprintf("side is %.40q", m.Side)
 	case m.DrawOffer.Open && m.Status != match.Active:
 		misfit = "a draw is on offer"
-	case m.Clock.Deadline.IsZero() == (m.Status == match.Active && m.Clock.Timed()):
+	case m.Clock.Deadline.IsZero() == (m.Status == match.Active && m.Clock.Timed() && (m.Computer() == "" || m.ToMove(match.Creator))):
 		misfit = "deadline doesn't fit that"
 	case m.ExpiresAt.IsZero() == (m.Status == match.Waiting):
 		misfit = "expires_at doesn't fit that"

@@ -2,6 +2,7 @@ package models
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"time"
 
@@ -28,6 +29,7 @@ type gameRecord struct {
 	TigersStart       string
 	CompulsoryCapture bool
 	MultiJump         bool
+	StartPosition     string `gorm:"default:null"`
 	Ply               int
 	Position          string
 	Earlier           []byte `gorm:"default:null"`
@@ -58,6 +60,7 @@ type gameRecord struct {
 	InLobby           bool
 	ToMove            int
 	Needs             int
+	ComputerDueAt     int64 `gorm:"default:null"`
 	DueAt             int64 `gorm:"default:null"`
 }
 
@@ -74,7 +77,8 @@ func (g *Game) record(beat heartbeat) gameRecord {
 		Side: string(g.Side), Listed: g.Listed, AutoStart: g.AutoStart,
 		Variant: set.Variant().ID(), CapturesToWin: rules.CapturesToWin, TigersStart: string(rules.TigersStart),
 		CompulsoryCapture: rules.CompulsoryCapture, MultiJump: rules.MultiJump,
-		Ply: g.Ply, Position: set.FormatPosition(g.Game.Position()), Earlier: packKeys(g.Game.Earlier()), LastMove: g.LastMove,
+		StartPosition: match.StartText(set, g.Start),
+		Ply:           g.Ply, Position: set.FormatPosition(g.Game.Position()), Earlier: packKeys(g.Game.Earlier()), LastMove: g.LastMove,
 		ConditionalMoves: packLines(g.Lines), NoVacation: g.NoVacation,
 		DrawOffer: packOffer(g.DrawOffer), TakebackOffer: packOffer(g.TakebackOffer), Reason: string(g.Result.Reason),
 		RematchID: g.RematchID, RematchOf: g.RematchOf,
@@ -84,6 +88,9 @@ func (g *Game) record(beat heartbeat) gameRecord {
 		DueAt: beat.uptime(g.DueAt()),
 	}
 	r.setClock(&g.Clock, beat)
+	if g.Computer() != "" && g.Needs(match.Joiner) {
+		r.ComputerDueAt = cmp.Or(g.stored.ComputerDueAt, r.UpdatedAt)
+	}
 	if g.Status == match.Finished && !g.Result.Draw {
 		r.Winner = g.Result.Winner.String()
 	}
@@ -95,7 +102,7 @@ func (g *Game) record(beat heartbeat) gameRecord {
 
 // match restores the state that the row stores.
 func (r *gameRecord) match(beat heartbeat) (match.Match, error) {
-	game, badGame := r.game()
+	start, game, badGame := r.games()
 	lines, badLines := unpackLines(r.ConditionalMoves)
 	if err := cmp.Or(badGame, badLines); err != nil {
 		return match.Match{}, fmt.Errorf("game %s is damaged: %w", r.ID, err)
@@ -104,7 +111,7 @@ func (r *gameRecord) match(beat heartbeat) (match.Match, error) {
 		ID: r.ID, Version: r.Version, Status: match.Status(r.Status),
 		Players: [2]string{r.CreatorID, r.JoinerID}, Reserved: r.Reserved, Joined: r.Joined,
 		Side: match.SideChoice(r.Side), Listed: r.Listed, AutoStart: r.AutoStart,
-		Game: game, Ply: r.Ply, LastMove: r.LastMove,
+		Start: start.Position(), Game: game, Ply: r.Ply, LastMove: r.LastMove,
 		Clock: r.clock(beat), NoVacation: r.NoVacation, Lines: lines,
 		DrawOffer: unpackOffer(r.DrawOffer), TakebackOffer: unpackOffer(r.TakebackOffer),
 		RematchID: r.RematchID, RematchOf: r.RematchOf,
@@ -125,23 +132,27 @@ func (r *gameRecord) match(beat heartbeat) (match.Match, error) {
 	return m, nil
 }
 
-func (r *gameRecord) game() (engine.Game, error) {
+// games returns the board at the start and now.
+func (r *gameRecord) games() (start, now engine.Game, err error) {
 	variant, err := engine.LookupVariant(r.Variant)
 	if err != nil {
-		return engine.Game{}, err
+		return start, now, err
 	}
 	rules, err := variant.With(engine.Rules{
 		CapturesToWin: r.CapturesToWin, TigersStart: engine.TigersStart(r.TigersStart),
 		CompulsoryCapture: r.CompulsoryCapture, MultiJump: r.MultiJump,
 	})
 	if err != nil {
-		return engine.Game{}, err
+		return start, now, err
+	}
+	if start, err = match.GameFrom(rules, r.StartPosition); err != nil {
+		return start, now, errors.New(err.Error()) // damage, not the fault of a request
 	}
 	position, err := rules.ParsePosition(r.Position)
 	if err != nil {
-		return engine.Game{}, err
+		return start, now, err
 	}
-	return rules.Resume(position, unpackKeys(r.Earlier)), nil
+	return start, rules.Resume(position, unpackKeys(r.Earlier)), nil
 }
 
 func (r *gameRecord) setClock(c *match.Clock, beat heartbeat) {

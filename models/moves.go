@@ -2,6 +2,7 @@ package models
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"strings"
 	"time"
@@ -86,6 +87,22 @@ func (tx *Tx) Takeback(id string, takeback match.Takeback) (*Game, error) {
 	return g, tx.apply(g, takeback)
 }
 
+// GameWithMoves returns a game and the moves that lead to it.
+func (s *Store) GameWithMoves(ctx context.Context, id string) (*Game, []string, error) {
+	var moves []string
+	g, err := read(ctx, s, func(db *gorm.DB) (g *Game, err error) {
+		// One snapshot, or a takeback between the two reads could part the game from its moves.
+		err = db.Transaction(func(db *gorm.DB) error {
+			if g, err = findGame(db, id); err == nil {
+				moves, err = moveTexts(db, g)
+			}
+			return err
+		}, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+		return g, err
+	})
+	return g, moves, err
+}
+
 func moveTexts(db *gorm.DB, g *Game) (texts []string, err error) {
 	err = db.Model(&moveRecord{}).Where("game_seq = ? AND ply <= ?", g.stored.Seq, g.Ply).Order("ply").Pluck("move", &texts).Error
 	return texts, err
@@ -111,12 +128,11 @@ func (s *Store) PositionAt(ctx context.Context, g *Game, ply int) (position engi
 }
 
 func positionAt(db *gorm.DB, g *Game, ply int) (position engine.Position, lastMove string, err error) {
-	rules := g.Game.RuleSet()
 	switch ply {
 	case g.Ply:
 		return g.Game.Position(), g.LastMove, nil
 	case 0:
-		return g.StartPosition(), "", nil
+		return g.Start, "", nil
 	}
 	var record moveRecord
 	err = db.Where("game_seq = ? AND ply = ?", g.stored.Seq, ply).Take(&record).Error
@@ -126,7 +142,7 @@ func positionAt(db *gorm.DB, g *Game, ply int) (position engine.Position, lastMo
 	if err != nil {
 		return position, "", err
 	}
-	position, err = rules.ParsePosition(record.Position)
+	position, err = g.Game.RuleSet().ParsePosition(record.Position)
 	return position, record.Move, err
 }
 

@@ -56,15 +56,16 @@ func TestHotQueriesUseTheirIndexes(t *testing.T) {
 		run  func(*fixture, table) error
 		uses []string
 	}{
-		"a token":  {func(f *fixture, g table) error { return failure(f.Authenticate(ctx, g.goats.token)) }, []string{"(hash=?)"}},
-		"a move":   {func(f *fixture, g table) error { return f.Write(ctx, playing(g.id, g.goats, "c3")) }, []string{"(id=?)", "(rowid=?)"}},
-		"moves":    {func(f *fixture, g table) error { return failure(f.Moves(ctx, g.id, page)) }, []string{"(game_seq=? AND ply>?)"}},
-		"my games": {myGames(Filter{}), bySeat},
-		"my turn":  {myGames(Filter{MyTurn: true}), bySeat},
-		"needs me": {myGames(Filter{NeedsMe: true}), bySeat},
-		"lobby":    {func(f *fixture, _ table) error { return failure(f.Lobby(ctx, page)) }, []string{"games_in_lobby (seq<?)"}},
-		"a sweep":  {func(f *fixture, _ table) error { return failure(f.Due(ctx, 100)) }, []string{"games_by_due (", "games_by_expiry ("}},
-		"clean-up": {func(f *fixture, _ table) error { return f.CleanUp(ctx) }, []string{"kept_answers_by_expiry (", "games_by_status (status=? AND finished_at<?)"}},
+		"a token":      {func(f *fixture, g table) error { return failure(f.Authenticate(ctx, g.goats.token)) }, []string{"(hash=?)"}},
+		"a move":       {func(f *fixture, g table) error { return f.Write(ctx, playing(g.id, g.goats, "c3")) }, []string{"(id=?)", "(rowid=?)"}},
+		"moves":        {func(f *fixture, g table) error { return failure(f.Moves(ctx, g.id, page)) }, []string{"(game_seq=? AND ply>?)"}},
+		"my games":     {myGames(Filter{}), bySeat},
+		"my turn":      {myGames(Filter{MyTurn: true}), bySeat},
+		"needs me":     {myGames(Filter{NeedsMe: true}), bySeat},
+		"lobby":        {func(f *fixture, _ table) error { return failure(f.Lobby(ctx, page)) }, []string{"games_in_lobby (seq<?)"}},
+		"a sweep":      {func(f *fixture, _ table) error { return failure(f.Due(ctx, 100)) }, []string{"games_by_due (", "games_by_expiry ("}},
+		"the computer": {func(f *fixture, _ table) error { return failure(f.AwaitingComputer(ctx, 100)) }, []string{"games_by_computer_due ("}},
+		"clean-up":     {func(f *fixture, _ table) error { return f.CleanUp(ctx) }, []string{"kept_answers_by_expiry (", "games_by_status (status=? AND finished_at<?)"}},
 		"my events": {func(f *fixture, g table) error {
 			log, err := f.PlayerLog(ctx, g.goats, "1")
 			return errors.Join(err, failure(log.Read(ctx, page)))

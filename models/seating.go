@@ -30,7 +30,7 @@ func (tx *Tx) CreateGame(caller *Caller, terms match.Terms) (*Game, error) {
 	}
 	if g.Reserved {
 		err = tx.challenge(g)
-	} else {
+	} else if g.HasFreeSeat() {
 		err = g.lock(caller)
 	}
 	if err != nil {
@@ -41,11 +41,24 @@ func (tx *Tx) CreateGame(caller *Caller, terms match.Terms) (*Game, error) {
 		return nil, err
 	}
 	g.Names[match.Creator] = creator.Name
-	g.stored = g.record(tx.beat)
-	if err := tx.db.Create(&g.stored).Error; err != nil {
+	if g.Computer() == "" {
+		return g, tx.insert(g, change.Events)
+	}
+	if err := tx.seatComputer(g); err != nil {
 		return nil, err
 	}
-	return g, tx.record(g, change.Events)
+	if err := tx.insert(g, change.Events); err != nil {
+		return nil, err
+	}
+	return tx.Start(g.ID, match.Actor{Player: caller.PlayerID})
+}
+
+func (tx *Tx) insert(g *Game, events []match.Event) error {
+	g.stored = g.record(tx.beat)
+	if err := tx.db.Create(&g.stored).Error; err != nil {
+		return err
+	}
+	return tx.record(g, events)
 }
 
 // lock makes the free seat open to the creator's invite.

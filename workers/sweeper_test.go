@@ -70,7 +70,7 @@ func TestSweeperEndsAnOverdueGameWithinASecond(t *testing.T) {
 func TestSweeperGetsPastDamagedGames(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		store, path := openStore(t)
-		const damaged = 120 // more than one chunk, and due first
+		const damaged = 210 // more than one chunk, and due first
 		startGames(t, store, damaged, time.Second)
 		raw, err := sql.Open("sqlite3", path)
 		require.NoError(t, err)

@@ -8,12 +8,14 @@ import (
 	"sync"
 	"time"
 
+	"github.com/tigergoat/tigergoat/engine/study"
 	"github.com/tigergoat/tigergoat/models"
 )
 
 // Options adjust the workers.
 type Options struct {
 	Log     *slog.Logger
+	Study   *study.Study // nil if the computer doesn't play
 	Senders map[models.Format]Sender
 	Mail    *MailOptions // nil if the server sends none
 }
@@ -29,6 +31,9 @@ func Run(ctx context.Context, store *models.Store, options Options) {
 	start("heartbeat", models.BeatInterval, store.Beat)
 	start("sweeper", sweepInterval, NewSweeper(store, options.Log).Sweep)
 	start("clean-up", cleanUpInterval, store.CleanUp)
+	if options.Study != nil {
+		start("computer", computerInterval, NewComputer(store, options.Study, options.Log).Play)
+	}
 	senders := map[models.Format]Sender{}
 	maps.Copy(senders, options.Senders)
 	if options.Mail != nil {

@@ -10,9 +10,11 @@ import (
 	"net/netip"
 	"net/url"
 	"os"
+	"runtime"
 	"strings"
 	"sync"
 
+	"github.com/tigergoat/tigergoat/engine/study"
 	"github.com/tigergoat/tigergoat/handlers"
 	"github.com/tigergoat/tigergoat/models"
 	"github.com/tigergoat/tigergoat/workers"
@@ -77,6 +79,8 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 	}
 	storeOptions := models.Options{Log: log, CreditDowntime: c.CreditDowntime, SecretKey: c.SecretKey}
 	apiOptions := handlers.Options{BaseURL: c.BaseURL, Log: log, RateLimit: c.RateLimit, TrustedProxies: c.proxies, SendsMail: c.mail != nil}
+	// Thinking gets half the cores, so that people's moves always find one free.
+	apiOptions.Study = study.New(max(runtime.GOMAXPROCS(0)/2, 1))
 	var meter *metrics
 	var metricsListener net.Listener
 	if c.MetricsAddr != "" {
@@ -104,7 +108,9 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 	var crew sync.WaitGroup
 	defer crew.Wait()
 	defer stopWork()
-	crew.Go(func() { workers.Run(working, store, workers.Options{Log: log, Mail: c.mail, Senders: senders}) })
+	crew.Go(func() {
+		workers.Run(working, store, workers.Options{Log: log, Study: apiOptions.Study, Mail: c.mail, Senders: senders})
+	})
 	if meter != nil {
 		meter.watch(working, store)
 		log.Info("serving metrics", "url", localURL(metricsListener)+"/metrics")

@@ -17,6 +17,32 @@ func GameFrom(rules *engine.RuleSet, position string) (engine.Game, error) {
 	return rules.NewGame(start), nil
 }
 
+func playableFrom(rules *engine.RuleSet, position string) (engine.Game, error) {
+	game, err := GameFrom(rules, position)
+	if err != nil {
+		return game, err
+	}
+	if result, over := game.Outcome(); over {
+		return game, refusal.Invalid("/position", "in that position the game is already over: %s; give one with a move to play", Describe(result))
+	}
+	return game, nil
+}
+
+// StartText is the position that GameFrom takes for a start: "" for the usual one.
+func StartText(rules *engine.RuleSet, start engine.Position) string {
+	if start == rules.Start() {
+		return ""
+	}
+	return rules.FormatPosition(start)
+}
+
+// IllegalIn refuses a move that stands in a field of a request, and lists those that the game would have allowed.
+func IllegalIn(game engine.Game, pointer, format string, args ...any) error {
+	refused := refusal.Invalid(pointer, format, args...)
+	refused.Code, refused.LegalMoves = refusal.IllegalMove, LegalMoves(game)
+	return refused
+}
+
 // PlayText plays a move as somebody typed it, and returns it in the usual notation.
 func PlayText(game engine.Game, text string) (next engine.Game, played string, err error) {
 	move, err := game.Parse(text)

@@ -1,6 +1,9 @@
 package match
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 const day = 24 * time.Hour
 
@@ -41,7 +44,7 @@ func (c TimeControl) Live() bool { return c.Timed() && c.pace() < time.Hour }
 // and coming back early brings it forward again. So there is always a latest time, and nothing to do when it ends.
 type Clock struct {
 	TimeControl
-	Left      [2]time.Duration // by seat: the time that the present or next turn begins with, plus extensions
+	Left      [2]time.Duration // by seat: the time that the present or next turn begins with, plus extensions; 0 for no clock
 	Deadline  time.Time        // of the side to move; zero while no clock runs
 	AwayUntil [2]time.Time     // by seat: the latest end of a vacation that pauses this clock
 	Reminded  Reminders        // those sent in this turn
@@ -60,33 +63,28 @@ func (c *Clock) remaining(mover Seat, now time.Time) time.Duration {
 }
 
 func (c *Clock) start(mover Seat, now time.Time) {
-	if c.Timed() {
+	if c.Left[mover] > 0 {
 		c.Deadline, c.Reminded = c.runsFrom(mover, now).Add(c.Left[mover]), 0
 	}
 }
 
-// stop ends the mover's turn, and leaves them the time for their next.
-func (c *Clock) stop(mover Seat, now time.Time) {
-	if c.Bank.Initial > 0 {
-		c.Left[mover] = c.remaining(mover, now)
-	} else {
+// moved ends the mover's turn, and leaves them the time for their next. A bank's cap takes away no extension.
+func (c *Clock) moved(mover Seat, now time.Time) {
+	switch left := c.remaining(mover, now); {
+	case c.Deadline.IsZero():
+	case c.Bank.Initial > 0:
+		c.Left[mover] = max(left, min(left+c.Bank.Increment, cmp.Or(c.Bank.Max, MaxTimeLeft)))
+	default:
 		c.Left[mover] = c.Turn
 	}
 	c.Deadline = time.Time{}
 }
 
-// interrupt is stop for a turn that a takeback cuts short. The mover keeps what is left of an extension.
+// interrupt ends a turn that a takeback cuts short. The mover keeps what is left of an extension.
 func (c *Clock) interrupt(mover Seat, now time.Time) {
-	c.Left[mover], c.Deadline = max(c.remaining(mover, now), c.Turn), time.Time{}
-}
-
-// reward adds the increment for a move. The cap takes nothing away that an extension gave.
-func (c *Clock) reward(mover Seat) {
-	limit := MaxTimeLeft
-	if c.Bank.Max > 0 {
-		limit = c.Bank.Max
+	if !c.Deadline.IsZero() {
+		c.Left[mover], c.Deadline = max(c.remaining(mover, now), c.Turn), time.Time{}
 	}
-	c.Left[mover] = max(c.Left[mover], min(c.Left[mover]+c.Bank.Increment, limit))
 }
 
 func (c *Clock) expired(now time.Time) bool { return !c.Deadline.IsZero() && !now.Before(c.Deadline) }

@@ -86,9 +86,7 @@ func (m *Match) readLine(seat Seat, i int, typed []string) ([]string, error) {
 	for j, text := range typed {
 		next, played, err := PlayText(game, text)
 		if err != nil {
-			refused := refusal.Invalid(fmt.Sprintf("%s/%d", pointer, j), "line %d, move %d: %s", i+1, j+1, err)
-			refused.Code, refused.LegalMoves = refusal.IllegalMove, LegalMoves(game)
-			return nil, refused
+			return nil, IllegalIn(game, fmt.Sprintf("%s/%d", pointer, j), "line %d, move %d: %s", i+1, j+1, err)
 		}
 		game, line[j] = next, played
 	}

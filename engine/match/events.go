@@ -66,7 +66,9 @@ func (s *step) announceTo(e Event, seats ...Seat) {
 func (s *step) tell(e Event, seats ...Seat) {
 	e.At, s.changed = s.now, true
 	for _, seat := range seats {
-		e.Readers[seat] = s.Players[seat]
+		if seat == Creator || s.Computer() == "" {
+			e.Readers[seat] = s.Players[seat]
+		}
 	}
 	s.events = append(s.events, e)
 }

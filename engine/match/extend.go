@@ -17,6 +17,9 @@ func (c Extend) apply(s *step) error {
 	if err != nil {
 		return err
 	}
+	if err := s.requirePerson("has no clock"); err != nil {
+		return err
+	}
 	opponent := seat.Other()
 	switch {
 	case !s.Clock.Timed():

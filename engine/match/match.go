@@ -58,6 +58,7 @@ type Match struct {
 	AutoStart  bool
 	NoVacation bool
 
+	Start    engine.Position // where the moves begin
 	Game     engine.Game
 	Ply      int
 	LastMove string
@@ -141,9 +142,6 @@ func (m *Match) LegalMoves() []string {
 	return LegalMoves(m.Game)
 }
 
-// StartPosition is where the game's moves begin.
-func (m *Match) StartPosition() engine.Position { return m.Game.RuleSet().Start() }
-
 // Actions names what the player in a seat may do now.
 func (m *Match) Actions(seat Seat) []string {
 	actions := make([]string, 0, 10)
@@ -164,11 +162,11 @@ func (m *Match) Actions(seat Seat) []string {
 		allow(m.DrawOffer.From(seat.Other()), "accept-draw", "decline-draw")
 		allow(!m.TakebackOffer.Open && m.lastTurnOf(seat) >= 0, "offer-takeback")
 		allow(m.TakebackOffer.From(seat.Other()), "accept-takeback", "decline-takeback")
-		allow(m.Clock.Timed(), "extend")
+		allow(m.Clock.Timed() && m.Computer() == "", "extend")
 		allow(true, "conditional-moves", "resign")
 	case Finished:
 		allow(true, "rematch")
 	}
-	allow(m.canTalk(), "message")
+	allow(m.canTalk() && m.Computer() == "", "message")
 	return actions
 }

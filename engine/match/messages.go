@@ -14,6 +14,9 @@ func (c Say) apply(s *step) error {
 	if !s.canTalk() {
 		return s.require(Active)
 	}
+	if err := s.requirePerson("reads no messages"); err != nil {
+		return err
+	}
 	event := s.deed(MessageSent, seat)
 	event.Text = c.Text
 	s.tell(event, Creator, Joiner)

@@ -86,8 +86,7 @@ func (s *step) playOne(move engine.Move) error {
 	if err != nil {
 		return err
 	}
-	s.Clock.stop(seat, s.now)
-	s.Clock.reward(seat)
+	s.Clock.moved(seat, s.now)
 	s.Game, s.LastMove, s.TakebackOffer = game, rules.FormatMove(move), Offer{}
 	s.Ply++
 	if s.DrawOffer.From(seat.Other()) {

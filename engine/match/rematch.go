@@ -12,10 +12,15 @@ func (m *Match) RematchTerms(by Actor) (Terms, error) {
 	if err := m.require(Finished); err != nil {
 		return Terms{}, err
 	}
-	return Terms{
-		Rules: m.Game.RuleSet(), Side: choose(m.side(seat).Other()), Time: m.Clock.TimeControl,
-		AutoStart: true, NoVacation: m.NoVacation, Opponent: m.Players[seat.Other()], rematchOf: m.ID,
-	}, nil
+	terms := Terms{
+		Rules: m.Game.RuleSet(), Position: StartText(m.Game.RuleSet(), m.Start),
+		Side: choose(m.side(seat).Other()), Time: m.Clock.TimeControl, NoVacation: m.NoVacation,
+		AutoStart: true, Computer: m.Computer(), rematchOf: m.ID,
+	}
+	if terms.Computer == "" {
+		terms.Opponent = m.Players[seat.Other()]
+	}
+	return terms, nil
 }
 
 // LinkRematch shows on a finished game the rematch that one of its players has made.

@@ -80,6 +80,9 @@ func (s *step) start(by Seat, opening Opening) {
 	}
 	s.Status, s.ExpiresAt = Active, time.Time{}
 	s.Clock.Left = [2]time.Duration{s.Clock.pace(), s.Clock.pace()}
+	if s.Computer() != "" {
+		s.Clock.Left[Joiner] = 0 // so that a busy server never makes it lose on time
+	}
 	if s.Pausable() {
 		s.Clock.AwayUntil = opening.AwayUntil
 	}

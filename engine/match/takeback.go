@@ -48,7 +48,7 @@ func (m *Match) lastTurnOf(seat Seat) int {
 // takeBack plays the kept moves again, which restores what the draw rules count even across a capture.
 func (s *step) takeBack(granter Seat, kept []string) error {
 	rules := s.Game.RuleSet()
-	game, last := rules.NewGame(s.StartPosition()), ""
+	game, last := rules.NewGame(s.Start), ""
 	for _, last = range kept {
 		var err error
 		if game, _, err = PlayText(game, last); err != nil {

@@ -56,27 +56,33 @@ type Terms struct {
 	AutoStart  bool
 	NoVacation bool
 	Opponent   string // the player for whom the seat is kept, if any
+	Computer   string // the level at which the computer takes that seat, if it does
+	Position   string // where the game begins, unless at the usual start
 
 	rematchOf string
 }
 
 // New opens a waiting room.
 func New(id, creator string, terms Terms, now time.Time) (Change, error) {
-	switch {
-	case terms.Opponent == creator:
-		return Change{}, refusal.Invalid("/opponent", "you can't challenge yourself; give another player's id")
-	case terms.Opponent != "" && terms.Listed:
-		return Change{}, refusal.Invalid("/listed", "a seat kept for an opponent can't be open to anyone; leave out listed or opponent")
+	if err := terms.checkSeat(creator); err != nil {
+		return Change{}, err
+	}
+	game, err := playableFrom(terms.Rules, terms.Position)
+	if err != nil {
+		return Change{}, err
 	}
 	s := &step{now: now, Match: Match{
 		ID: id, Status: Waiting,
 		Players: [2]string{creator, terms.Opponent}, Reserved: terms.Opponent != "",
 		Side: terms.Side, Listed: terms.Listed, AutoStart: terms.AutoStart, NoVacation: terms.NoVacation,
-		Game:      terms.Rules.NewGame(terms.Rules.Start()),
+		Game: game, Start: game.Position(),
 		Clock:     Clock{TimeControl: terms.Time},
 		RematchOf: terms.rematchOf,
 		CreatedAt: now, ExpiresAt: now.Add(patience(terms.Time)),
 	}}
+	if terms.Computer != "" {
+		s.Players[Joiner], s.Joined = ComputerID(terms.Computer), true
+	}
 	s.announceTo(s.deed(GameCreated, Creator), Creator)
 	if s.Reserved && s.RematchOf == "" {
 		s.announce(s.deed(ChallengeCreated, Creator))
@@ -114,6 +120,10 @@ func (c Edit) apply(s *step) error {
 	if err != nil {
 		return err
 	}
+	game, err := playableFrom(rules, StartText(current, s.Start))
+	if err != nil {
+		return err
+	}
 	side, control, noVacation := s.Side, s.Clock.TimeControl, s.NoVacation
 	override(&side, c.Side)
 	override(&control, c.Time)
@@ -129,7 +139,8 @@ func (c Edit) apply(s *step) error {
 	if control.Live() != s.Clock.Live() {
 		s.ExpiresAt = s.now.Add(patience(control))
 	}
-	s.Side, s.Clock.TimeControl, s.NoVacation, s.Game = side, control, noVacation, rules.NewGame(rules.Start())
+	s.Side, s.Clock.TimeControl, s.NoVacation = side, control, noVacation
+	s.Game, s.Start = game, game.Position()
 	s.announce(s.deed(GameUpdated, Creator))
 	return nil
 }

@@ -54,10 +54,8 @@ func (s sheet) play(variant *engine.Variant, hints Hints) (r Record, reached int
 	r.Start, r.Moves = r.Game.Position(), []string{}
 	for i, move := range s.moves {
 		if err := r.add(move.text); err != nil {
-			refused := refusal.Invalid("/record", "ply %d (move %d of the %s, %.30q, on line %d): %s",
+			return r, i, match.IllegalIn(r.Game, "/record", "ply %d (move %d of the %s, %.30q, on line %d): %s",
 				i+1, r.moveNumber(i), r.Game.Position().Turn(), move.text, move.line, err)
-			refused.Code, refused.LegalMoves = refusal.IllegalMove, match.LegalMoves(r.Game)
-			return r, i, refused
 		}
 	}
 	r.Result, err = s.result(r.Game)

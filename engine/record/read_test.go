@@ -121,11 +121,8 @@ func FuzzRead(f *testing.F) {
 			require.NotEmpty(t, refusal.CodeOf(err))
 			return
 		}
-		game := r.Game.RuleSet().NewGame(r.Start)
-		for _, move := range r.Moves {
-			game, _, err = match.PlayText(game, move)
-			require.NoError(t, err)
-		}
-		require.Equal(t, game, r.Game)
+		again, err := record.Read(r.Text(), record.Hints{})
+		require.NoError(t, err)
+		require.Equal(t, r, again)
 	})
 }

@@ -56,6 +56,7 @@ CREATE TABLE games (
     tigers_start       TEXT NOT NULL,
     compulsory_capture INTEGER NOT NULL,
     multi_jump         INTEGER NOT NULL,
+    start_position     TEXT, -- unless it is the usual one
     ply                INTEGER NOT NULL,
     position           TEXT NOT NULL,
     earlier            BLOB, -- the positions that the draw rules still count, 8 bytes each
@@ -87,12 +88,14 @@ CREATE TABLE games (
     in_lobby           INTEGER NOT NULL,
     to_move            INTEGER NOT NULL, -- a set of seats: 1 the creator, 2 the joiner
     needs              INTEGER NOT NULL, -- likewise
+    computer_due_at    INTEGER, -- since when the game has waited for the computer
     due_at             INTEGER -- uptime
 ) STRICT;
 CREATE INDEX games_by_creator ON games (creator_id, status, seq);
 CREATE INDEX games_by_joiner ON games (joiner_id, status, seq) WHERE joiner_id IS NOT NULL;
 CREATE INDEX games_in_lobby ON games (seq) WHERE in_lobby;
 CREATE INDEX games_by_due ON games (due_at, seq) WHERE due_at IS NOT NULL;
+CREATE INDEX games_by_computer_due ON games (computer_due_at) WHERE computer_due_at IS NOT NULL;
 CREATE INDEX games_by_expiry ON games (expires_at, seq) WHERE expires_at IS NOT NULL;
 CREATE INDEX games_by_status ON games (status, finished_at);
 

@@ -58,7 +58,8 @@ func For(event *models.Event, game *models.Game, playerID, baseURL string) (Noti
 	stillToMove := game.ToMove(seat) && event.Ply != nil && *event.Ply == game.Ply
 	switch event.Type {
 	case match.TurnStarted:
-		return tell(stillToMove, Turn, "Your turn in %s against %s%s.%s", variant, opponent, afterMove(game), moveBy(game.Clock.Deadline))
+		// The computer answers at once, to somebody who is still there.
+		return tell(stillToMove && game.Computer() == "", Turn, "Your turn in %s against %s%s.%s", variant, opponent, afterMove(game), moveBy(game.Clock.Deadline))
 	case match.TurnReminder:
 		return tell(stillToMove, Reminder, "Your time is running out in %s against %s.%s", variant, opponent, moveBy(game.Clock.Deadline))
 	case match.DrawOffered:

@@ -1,0 +1,67 @@
+package study
+
+import (
+	"context"
+	"testing"
+	"testing/synctest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+	"github.com/tigergoat/tigergoat/engine/search"
+)
+
+func TestABusyStudyRefusesAtOnceAndRecovers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		variant := engine.Variants()[0]
+		rules, err := variant.With(variant.DefaultRules())
+		require.NoError(t, err)
+		game, s := rules.NewGame(rules.Start()), New(1)
+		thread := <-s.searchers
+		waiting, giveUp := context.WithCancel(t.Context())
+		for range requestsPerThread {
+			go func() {
+				_, err := s.Analyse(waiting, game)
+				assert.ErrorIs(t, err, context.Canceled)
+			}()
+		}
+		synctest.Wait()
+
+		_, err = s.Review(t.Context(), game, nil)
+		assert.Equal(t, refusal.Unavailable, refusal.CodeOf(err))
+
+		giveUp()
+		synctest.Wait()
+		s.searchers <- thread
+		_, err = s.Review(t.Context(), game, nil)
+		assert.NoError(t, err)
+	})
+}
+
+func TestJudgements(t *testing.T) {
+	variant := engine.Variants()[0]
+	rules, err := variant.With(variant.DefaultRules())
+	require.NoError(t, err)
+	moves := rules.AppendMoves(nil, rules.Start())
+	won, drawn, lost := search.Rating{Score: -9990, Value: search.GoatsWin}, search.Rating{Value: search.Draw}, search.Rating{Score: 9990, Value: search.TigersWin}
+	about := func(score int) search.Rating { return search.Rating{Score: score} }
+	for _, test := range []struct {
+		best, played search.Rating
+		want         Judgement
+	}{
+		{about(10), about(10), Best},
+		{about(10), about(59), Good},
+		{about(10), about(60), Inaccuracy},
+		{about(10), about(110), Mistake},
+		{about(10), lost, Blunder},
+		{about(450), about(700), Good},
+		{won, search.Rating{Score: -9900, Value: search.GoatsWin}, Good},
+		{won, drawn, Mistake},
+		{drawn, lost, Blunder},
+	} {
+		test.best.Move, test.played.Move = moves[0], moves[1]
+		assert.Equal(t, test.want, judge(engine.Goats, moves[1], []search.Rating{test.best, test.played}).Judgement, "%+v", test)
+	}
+}

@@ -1,0 +1,98 @@
+package handlers
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/record"
+	"github.com/tigergoat/tigergoat/handlers/internal/api"
+	"github.com/tigergoat/tigergoat/models"
+)
+
+// GetRecord exports a game.
+func (s *Server) GetRecord(c echo.Context, id api.GameID) error {
+	text, err := s.recordText(c.Request().Context(), id, s.baseURL(c))
+	if err != nil {
+		return err
+	}
+	offerAsFile(c, "tigergoat-"+id+".pgn")
+	return c.String(http.StatusOK, text)
+}
+
+// GetMyRecords exports the caller's games, holding only a page of them at a time.
+func (s *Server) GetMyRecords(c echo.Context) error {
+	err := s.writeRecords(c)
+	if err != nil && c.Response().Committed {
+		// An answer that merely stopped would pass for the whole.
+		panic(http.ErrAbortHandler)
+	}
+	return err
+}
+
+func (s *Server) writeRecords(c echo.Context) error {
+	ctx, next := c.Request().Context(), models.Page{Limit: defaultPageSize}
+	for {
+		list, err := s.store.GamesOf(ctx, callerOf(c).PlayerID, models.Filter{}, next)
+		if err != nil {
+			return err
+		}
+		offerAsFile(c, "tigergoat-games.pgn")
+		extendWriteDeadline(c, 0)
+		for _, g := range list.Items {
+			if g.Status != match.Active && g.Status != match.Finished {
+				continue
+			}
+			text, err := s.recordText(ctx, g.ID, s.baseURL(c))
+			if err == nil {
+				_, err = io.WriteString(c.Response(), text+"\n")
+			}
+			if err != nil {
+				return err
+			}
+		}
+		if next.Cursor = list.Next; list.Next == "" {
+			_, err := c.Response().Write(nil) // sends the headers if there was no game
+			return err
+		}
+	}
+}
+
+func offerAsFile(c echo.Context, name string) {
+	header := c.Response().Header()
+	header.Set(echo.HeaderContentType, echo.MIMETextPlainCharsetUTF8)
+	header.Set(echo.HeaderContentDisposition, fmt.Sprintf("attachment; filename=%q", name))
+	header.Set(echo.HeaderCacheControl, "no-store")
+}
+
+func (s *Server) recordText(ctx context.Context, id, baseURL string) (string, error) {
+	g, moves, err := s.store.GameWithMoves(ctx, id)
+	if err != nil {
+		return "", err
+	}
+	game := record.Record{Start: g.Start, Moves: moves, Game: g.Game}
+	about := []record.Tag{{Name: "Site", Value: baseURL + "/g/" + g.ID}}
+	tag := func(name, value string) { about = append(about, record.Tag{Name: name, Value: value}) }
+	const pgnDate = "2006.01.02"
+	tag("Date", g.CreatedAt.Format(pgnDate))
+	if g.Status == match.Finished {
+		game.Result = &g.Result
+		tag("EndDate", g.FinishedAt.Format(pgnDate))
+	}
+	if g.Side != match.Random {
+		tag("Goats", g.Names[g.SeatPlaying(engine.Goats)])
+		tag("Tigers", g.Names[g.SeatPlaying(engine.Tigers)])
+	}
+	if turnTime, bank := timeControlView(g.Clock.TimeControl); bank != nil {
+		tag("TimeBank", bank.Initial+"+"+bank.Increment)
+		tag("TimeBankMax", valueOr(bank.Max, ""))
+	} else {
+		tag("TurnTime", *turnTime)
+	}
+	return game.Text(about...), nil
+}

@@ -1,0 +1,101 @@
+package workers
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+	"github.com/tigergoat/tigergoat/engine/search"
+	"github.com/tigergoat/tigergoat/engine/study"
+	"github.com/tigergoat/tigergoat/models"
+)
+
+const (
+	computerInterval = 50 * time.Millisecond
+	// roundTime is shared among the games that wait, so a crowd makes the computer weaker before it makes it slower.
+	roundTime     = 700 * time.Millisecond
+	gamesPerRound = 100
+)
+
+// Computer takes the computer's turns. All that it knows is in the database, so a restart loses nothing,
+// and its commands carry the version that it saw, so none is carried out twice.
+type Computer struct {
+	store  *models.Store
+	study  *study.Study
+	failed *failedGames
+}
+
+// NewComputer returns the computer of a store's games.
+func NewComputer(store *models.Store, study *study.Study, log *slog.Logger) *Computer {
+	return &Computer{store: store, study: study, failed: newFailedGames(store, log, "the computer cannot play a game")}
+}
+
+// Play acts once in each game that waits for the computer.
+func (c *Computer) Play(ctx context.Context) error {
+	ids, err := c.failed.passOver(ctx, gamesPerRound, c.store.AwaitingComputer)
+	if err != nil {
+		return err
+	}
+	threads := c.study.Threads()
+	var round errgroup.Group
+	round.SetLimit(threads + 1) // one more saves its move while the others think
+	for _, id := range ids {
+		share := roundTime / time.Duration((len(ids)+threads-1)/threads)
+		round.Go(func() error { return c.failed.note(ctx, id, c.act(ctx, id, share)) })
+	}
+	return round.Wait()
+}
+
+func (c *Computer) act(ctx context.Context, id string, limit time.Duration) error {
+	g, err := c.store.Game(ctx, id)
+	if err != nil || !g.Needs(match.Joiner) {
+		return err
+	}
+	self := match.Actor{Player: g.Players[match.Joiner], Version: &g.Version}
+	var command match.Command
+	switch {
+	case g.TakebackOffer.Open:
+		return c.write(ctx, func(tx *models.Tx) (*models.Game, error) {
+			return tx.Takeback(id, match.Takeback{Actor: self, Action: match.Accept})
+		})
+	case g.DrawOffer.Open:
+		command, err = c.answerDraw(ctx, g, self, limit)
+	default:
+		command, err = c.chooseMove(ctx, g, self, limit)
+	}
+	if err != nil {
+		return err
+	}
+	return c.write(ctx, func(tx *models.Tx) (*models.Game, error) { return tx.Act(id, command) })
+}
+
+func (c *Computer) answerDraw(ctx context.Context, g *models.Game, self match.Actor, limit time.Duration) (match.Command, error) {
+	side, _ := g.SideOf(match.Joiner)
+	if takes, err := c.study.TakesDraw(ctx, g.Game, side, limit); err != nil || !takes {
+		return match.Draw{Actor: self, Action: match.Decline}, err
+	}
+	return match.Draw{Actor: self, Action: match.Accept}, nil
+}
+
+func (c *Computer) chooseMove(ctx context.Context, g *models.Game, self match.Actor, limit time.Duration) (match.Command, error) {
+	move, err := c.study.Choose(ctx, g.Game, search.Level(g.Computer()), limit)
+	if err != nil {
+		return nil, err
+	}
+	return match.Move{Actor: self, Text: g.Game.RuleSet().FormatMove(move)}, nil
+}
+
+func (c *Computer) write(ctx context.Context, change func(*models.Tx) (*models.Game, error)) error {
+	err := c.store.Write(ctx, func(tx *models.Tx) error {
+		_, err := change(tx)
+		return err
+	})
+	if refusal.CodeOf(err) == refusal.StaleVersion {
+		return nil // the game changed while the computer thought; the next round sees how
+	}
+	return err
+}
