@@ -23,14 +23,15 @@ type (
 	weights [featureCount]int
 )
 
+// The weights were tuned by self-play (SPSA), with a captured goat held at 100.
 var (
 	baghChalWeights = weights{
-		capturedGoats: 100, capturedSquared: 4, threatenedGoats: 15, tigerSteps: 3, trappedTigers: -12,
-		shelteredPoints: -12, noShelter: 1, exposedGoats: 3, edgeGoats: -2, placedGoats: 2,
+		capturedGoats: 100, capturedSquared: 7, threatenedGoats: 34, tigerSteps: 5, trappedTigers: -9,
+		shelteredPoints: -17, noShelter: 2, exposedGoats: 12, edgeGoats: 3, placedGoats: 1,
 	}
 	puliMekaWeights = weights{
-		capturedGoats: 100, capturedSquared: 4, threatenedGoats: 15, tigerSteps: 6, trappedTigers: -12,
-		shelteredPoints: -6, noShelter: 1, exposedGoats: 3, edgeGoats: -2, placedGoats: 2,
+		capturedGoats: 100, capturedSquared: 1, threatenedGoats: 38, tigerSteps: 11, trappedTigers: -18,
+		shelteredPoints: -18, noShelter: 0, exposedGoats: 3, edgeGoats: 3, placedGoats: -4,
 	}
 )
 
