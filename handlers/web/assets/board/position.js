@@ -34,6 +34,13 @@ export function readPosition(variant, text) {
 }
 
 /**
+ * What a picture of the board leaves out.
+ * @param {Position} position
+ */
+export const describeStock = ({ turn, goatsInHand, captured }) =>
+  `The ${turn} move first, with ${goatsInHand} ${goatsInHand === 1 ? "goat" : "goats"} in hand and ${captured} captured.`;
+
+/**
  * The points that a move visits.
  * @param {string} move
  */

@@ -41,7 +41,7 @@ export function createActions(table) {
     element,
     show({ game }) {
       element.hidden = !may(game, "resign");
-      buttons.extend.hidden = !pace(game);
+      buttons.extend.hidden = !pace(game) || Boolean(game.computer);
       for (const [name, each] of Object.entries(buttons)) each.disabled = !may(game, name);
       // An offer in return would be an acceptance, which has its own button.
       buttons["offer-draw"].disabled ||= Boolean(game.draw_offer);

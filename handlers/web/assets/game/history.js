@@ -6,12 +6,27 @@ import { changes } from "./state.js";
 
 /** @import { Part, Table } from "./state.js" */
 
-/** @type {{label: string, key: string, icon: string, to: (ply: number) => number}[]} */
+const icons = {
+  start: "M6 5v14M18 5l-7 7 7 7",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  end: "M18 5v14M6 5l7 7-7 7",
+};
+
+/** @param {string} label @param {keyof typeof icons} icon @param {() => void} onclick */
+export const stepButton = (label, icon, onclick) =>
+  h(
+    "button",
+    { class: "quiet", "aria-label": label, title: label, onclick },
+    svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: icons[icon] })),
+  );
+
+/** @type {{label: string, key: string, icon: keyof typeof icons, to: (ply: number) => number}[]} */
 const steps = [
-  { label: "Go to the start", key: "Home", icon: "M6 5v14M18 5l-7 7 7 7", to: () => 0 },
-  { label: "Previous move", key: "ArrowLeft", icon: "M15 5l-7 7 7 7", to: (ply) => ply - 1 },
-  { label: "Next move", key: "ArrowRight", icon: "M9 5l7 7-7 7", to: (ply) => ply + 1 },
-  { label: "Go to the latest move", key: "End", icon: "M18 5v14M6 5l7 7-7 7", to: () => Infinity },
+  { label: "Go to the start", key: "Home", icon: "start", to: () => 0 },
+  { label: "Previous move", key: "ArrowLeft", icon: "back", to: (ply) => ply - 1 },
+  { label: "Next move", key: "ArrowRight", icon: "forward", to: (ply) => ply + 1 },
+  { label: "Go to the latest move", key: "End", icon: "end", to: () => Infinity },
 ];
 
 /** @param {Table} table @returns {Part} */
@@ -27,13 +42,7 @@ export function createHistory(table) {
     announce(move ? inWords(move) : "The start of the game.");
   }
 
-  const buttons = steps.map(({ label, icon, to }) =>
-    h(
-      "button",
-      { class: "quiet", "aria-label": label, title: label, onclick: () => go(to(shownPly())) },
-      svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: icon })),
-    ),
-  );
+  const buttons = steps.map(({ label, icon, to }) => stepButton(label, icon, () => go(to(shownPly()))));
   const list = h("ol", { class: "moves plain-list" });
   const empty = h("p", { class: "muted small" }, "No moves yet.");
   const head = h("div", { class: "part-head" }, h("h2", {}, "Moves"), h("div", { class: "steps" }, buttons));

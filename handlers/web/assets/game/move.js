@@ -12,7 +12,7 @@ import { isSlow, sameTurn } from "./state.js";
 /** @param {Table} table @param {string} move */
 export function chooseMove(table, move) {
   const { game } = table.state();
-  if (isSlow(game) && !("computer" in game)) table.update({ pending: { move, sent: false } });
+  if (isSlow(game) && !game.computer) table.update({ pending: { move, sent: false } });
   else sendMove(table, move);
 }
 

@@ -1,8 +1,8 @@
 // Standing offers of a draw or a takeback, with the buttons to answer them.
 import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { action } from "../lib/feedback.js";
-import { changes, may } from "./state.js";
+import { action, toast } from "../lib/feedback.js";
+import { changes, may, opponentName } from "./state.js";
 import { offerInWords } from "./status.js";
 
 /** @import { Part, Table } from "./state.js" */
@@ -15,8 +15,12 @@ const kinds = /** @type {const} */ (["draw", "takeback"]);
  * @param {Schemas["OfferAction"]} choice
  */
 export async function negotiate(table, kind, choice) {
-  const { id, version } = table.state().game;
-  table.accept(await api("post", `/v1/games/{id}/${kind}`, { id, body: { action: choice, version } }));
+  const { id, version, ply } = table.state().game;
+  const game = await api("post", `/v1/games/{id}/${kind}`, { id, body: { action: choice, version } });
+  table.accept(game);
+  // The computer can refuse before the offer was ever on show.
+  const refused = choice === "offer" && game.status === "active" && game.ply === ply && !game[`${kind}_offer`];
+  if (game.computer && refused) toast(`${opponentName(game)} declined the ${kind}.`);
 }
 
 /** @param {Table} table @returns {Part} */

@@ -29,7 +29,9 @@ export async function extendDraft(table, move) {
   try {
     const line = [...draft.line, move];
     const record = [...moves.map((each) => each.move), ...line].join(" ");
-    const after = await api("post", "/v1/replay", { body: { variant: game.variant, rules: game.rules, record } });
+    const after = await api("post", "/v1/replay", {
+      body: { variant: game.variant, rules: game.rules, position: game.start_position, record },
+    });
     next = { line, position: after.position, legalMoves: after.legal_moves };
     announce(describeMove(table.variant, draftSide(game, draft.line.length), move));
   } catch (error) {

@@ -7,7 +7,7 @@ import { otherSide } from "../lib/words.js";
  * @property {Game} game
  * @property {Schemas["Move"][]} moves may lag behind the game for a moment
  * @property {number} [viewed] the earlier ply that the board shows
- * @property {string} [hint] a move to draw on the viewed position
+ * @property {Schemas["Review"]} [review] once it has been asked for
  * @property {{move: string, sent: boolean}} [pending] my move, which the server doesn't have yet
  * @property {Draft} [draft] the line of conditional moves being entered
  */
@@ -21,7 +21,7 @@ import { otherSide } from "../lib/words.js";
  * @property {() => State} state
  * @property {(changes: Partial<State>) => void} update
  * @property {(game: Game) => void} accept takes the server's answer to an action
- * @property {(ply: number, hint?: string) => void} view steps the board to a ply
+ * @property {(ply: number) => void} view steps the board to a ply
  */
 
 /** @typedef {{element: Element, show: (state: State) => void, refresh?: () => Promise<void>}} Part */
@@ -39,6 +39,10 @@ export const nameOf = (game, side) => playerOf(game, side)?.name ?? "";
 
 /** @param {Game} game */
 export const opponentName = (game) => nameOf(game, game.your_side && otherSide(game.your_side));
+
+/** Whether a player is waiting for the computer's move. @param {Game} game */
+export const isThinking = (game) =>
+  Boolean(game.computer && game.your_side) && game.status === "active" && !game.your_turn;
 
 /** The time for a move, or a bank's start, in milliseconds; 0 without a clock. @param {Game} game */
 export const pace = (game) => parseDuration(game.time_bank?.initial ?? game.turn_time);

@@ -2,7 +2,7 @@
 import { describeMove, readPosition } from "../board/position.js";
 import { durationInWords, parseDuration } from "../lib/time.js";
 import { otherSide, resultInWords } from "../lib/words.js";
-import { may, nameOf, opponentName, playerOf, sameTurn } from "./state.js";
+import { isThinking, may, nameOf, opponentName, playerOf, sameTurn } from "./state.js";
 
 const drawWarningMoves = 10;
 
@@ -17,7 +17,10 @@ export function tabTitle(variant, game) {
 const offerToAnswer = (game) => may(game, "accept-draw") || may(game, "accept-takeback");
 
 /** @param {Game} game */
-export const turnInWords = (game) => (game.your_turn ? "Your turn" : `${nameOf(game, game.turn)} to move`);
+export function turnInWords(game) {
+  if (isThinking(game)) return "The computer is thinking…";
+  return game.your_turn ? "Your turn" : `${nameOf(game, game.turn)} to move`;
+}
 
 /** What a player has to do now. @param {Game} game */
 export function task(game) {
@@ -90,7 +93,7 @@ export function news(variant, before, game) {
     said.push(`${describeMove(variant, mover, game.last_move)}.`);
   }
   if (game.status === "active" && !sameTurn(before, game))
-    said.push(`${turnInWords(game)}.`, drawWarning(variant, game));
+    said.push(turnInWords(game) + (isThinking(game) ? "" : "."), drawWarning(variant, game));
   if (game.draw_offer !== before.draw_offer) said.push(offerInWords(game, "draw"));
   if (game.takeback_offer !== before.takeback_offer) said.push(offerInWords(game, "takeback"));
   if (game.result && !before.result) said.push(resultInWords(game));

@@ -14,7 +14,8 @@ import { createPlayerBar } from "./player.js";
 import { createPrompt } from "./prompt.js";
 import { createRematch } from "./rematch.js";
 import { createReplies, extendDraft } from "./replies.js";
-import { may, sameTurn } from "./state.js";
+import { createReview } from "./review.js";
+import { isThinking, may, sameTurn } from "./state.js";
 import { gift, refusal } from "./status.js";
 import { createTerms } from "./terms.js";
 
@@ -25,7 +26,7 @@ import { createTerms } from "./terms.js";
  * @param {Variant} variant
  * @param {State} state
  */
-function scene(variant, { game, moves, viewed, hint, pending, draft }) {
+function scene(variant, { game, moves, viewed, review, pending, draft }) {
   if (draft) {
     const { line, position, legalMoves } = draft;
     const lastMove = line.at(-1) ?? game.last_move;
@@ -33,8 +34,8 @@ function scene(variant, { game, moves, viewed, hint, pending, draft }) {
   }
   if (viewed !== undefined) {
     const move = moves[viewed - 1];
-    const position = readPosition(variant, move?.position ?? variant.start_position);
-    return { ply: viewed, position, lastMove: move?.move, hint };
+    const position = readPosition(variant, move?.position ?? game.start_position ?? variant.start_position);
+    return { ply: viewed, position, lastMove: move?.move, hint: review?.moves[viewed]?.better_move };
   }
   const position = readPosition(variant, game.position);
   if (pending)
@@ -44,7 +45,6 @@ function scene(variant, { game, moves, viewed, hint, pending, draft }) {
     position,
     lastMove: game.last_move,
     legalMoves: may(game, "move") ? game.legal_moves : [],
-    hint,
   };
 }
 
@@ -71,9 +71,9 @@ export function createTable(variant, first, accept, messages) {
       render();
       if (draftBegins) goToBoard();
     },
-    view(ply, hint) {
+    view(ply) {
       const viewed = ply < state.game.ply ? Math.max(0, Math.min(ply, state.moves.length)) : undefined;
-      table.update({ viewed, hint, draft: undefined, pending: state.pending?.sent ? state.pending : undefined });
+      table.update({ viewed, draft: undefined, pending: state.pending?.sent ? state.pending : undefined });
     },
   };
 
@@ -84,6 +84,7 @@ export function createTable(variant, first, accept, messages) {
   const urgent = [createPrompt(table, replies.save), createOffers(table), createRematch(table)];
   /** @type {Part[]} */
   const panel = [
+    createReview(table),
     createHistory(table),
     createActions(table),
     replies,
@@ -119,6 +120,8 @@ export function createTable(variant, first, accept, messages) {
     element.classList.toggle("elsewhere", state.viewed !== undefined || Boolean(state.draft));
     element.classList.toggle("my-turn", Boolean(state.game.your_turn));
     element.classList.toggle("deciding", Boolean(state.pending ?? state.draft));
+    element.classList.toggle("thinking", isThinking(state.game));
+    element.classList.toggle("reviewing", Boolean(state.review));
     for (const part of parts) part.show(state);
   }
 
@@ -148,7 +151,7 @@ export function createTable(variant, first, accept, messages) {
       // Someone whose clock has just started needs to see the present.
       const viewed = game.your_turn || (state.viewed ?? Infinity) >= game.ply ? undefined : state.viewed;
       const moves = state.moves.slice(0, game.ply);
-      table.update({ game, moves, viewed, hint: undefined, pending: undefined, draft: undefined });
+      table.update({ game, moves, viewed, pending: undefined, draft: undefined });
     }
     loadMoves();
   }

@@ -11,7 +11,7 @@ export function createTerms(variant) {
   return {
     element,
     show({ game }) {
-      const terms = [...rulesInWords(variant, game.rules), clockInWords(game)];
+      const terms = [...rulesInWords(variant, game.rules, game.start_position), clockInWords(game)];
       if (changed(terms))
         fill(
           list,

@@ -59,7 +59,7 @@ const hero = () =>
     h(
       "p",
       { class: "muted" },
-      "Send a friend a link and play, in minutes or over days. No account needed. ",
+      "Send a friend a link, or play the computer right now. No account needed. ",
       h("a", { href: "/rules" }, "Learn the rules"),
     ),
   );

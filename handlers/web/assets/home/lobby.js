@@ -30,7 +30,7 @@ function entry(game) {
   return {
     game,
     title: name,
-    detail: clockInWords(game),
+    detail: clockInWords(game) + (game.start_position ? " · From a set position" : ""),
     badge: side ? `Join as ${otherSide(side)}` : "Join, random side",
   };
 }

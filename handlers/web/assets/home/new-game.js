@@ -8,6 +8,8 @@ import { token } from "../lib/session.js";
 import { nameField, sideChoice } from "../room/controls.js";
 import { clockChoice } from "./clock-choice.js";
 import { checkbox, optionField } from "./fields.js";
+import { levelChoice } from "./level-choice.js";
+import { positionField } from "./position-field.js";
 
 /** The pictures show games under way, as a start has no goats. @type {Record<string, {origin: string, scene: string} | undefined>} */
 const covers = {
@@ -17,12 +19,17 @@ const covers = {
 
 /** @param {Variant} variant */
 export function gameCard(variant) {
-  const options = gameOptions(variant);
+  const level = levelChoice(variant);
+  const options = gameOptions(variant, level.limit);
 
-  async function playFriend() {
-    const game = await api("post", "/v1/games", { body: options.read() });
+  /** @param {Schemas["CreateGameRequest"]} body */
+  async function play(body) {
+    const game = await api("post", "/v1/games", { body });
     location.assign(`/g/${game.id}`);
   }
+  const playFriend = () => play(options.read());
+  const playComputer = () =>
+    play({ ...options.read(), computer: level.read(), listed: undefined, opponent: undefined, auto_start: undefined });
 
   const cover = covers[variant.id];
   const headingId = `new-${variant.id}`;
@@ -44,16 +51,31 @@ export function gameCard(variant) {
       h("p", { class: "muted" }, `${variant.tigers} tigers against a herd of ${variant.goats} goats.`),
     ),
     options.element,
-    h("div", { class: "game-card-actions" }, h("button", { class: "primary large" }, "Play a friend")),
+    h(
+      "div",
+      { class: "game-card-actions" },
+      h("button", { class: "primary large" }, "Play a friend"),
+      h(
+        "div",
+        { class: "play-computer" },
+        h("button", { type: "button", class: "large", onclick: action(playComputer) }, "Play the computer"),
+        level.element,
+      ),
+    ),
   );
 }
 
-/** @param {Variant} variant */
-function gameOptions(variant) {
+/**
+ * @param {Variant} variant
+ * @param {(ownRules: boolean) => void} onChange
+ */
+function gameOptions(variant, onChange) {
   /** @type {Schemas["SideChoice"]} */
   let side = "random";
   const clock = clockChoice();
   const rules = variant.options.map((option) => ({ option, ...optionField(option) }));
+  const readRules = () => Object.fromEntries(rules.map((rule) => [rule.option.name, rule.read()]));
+  const position = positionField(variant, readRules);
   const listed = checkbox("List in the lobby", "Anyone may take the seat, without an invite.", false);
   const name = nameField();
   const opponent = h("input", { name: "opponent", autocomplete: "off", autocapitalize: "none", spellcheck: "false" });
@@ -65,9 +87,12 @@ function gameOptions(variant) {
       clock.inWords(),
       side === "random" ? "random side" : `as ${side}`,
       changed && "own rules",
+      position.read() && "set position",
       listed.read() && "listed",
     ];
     summary.textContent = parts.filter(Boolean).join(", ");
+    position.check();
+    onChange(changed);
   }
   summarise();
 
@@ -77,6 +102,7 @@ function gameOptions(variant) {
     sideChoice("Your side", side, (chosen) => (side = chosen)),
     clock.elements,
     rules.map((rule) => rule.element),
+    position.element,
     listed.element,
     h(
       "label",
@@ -98,7 +124,8 @@ function gameOptions(variant) {
     read: () => ({
       variant: variant.id,
       side,
-      rules: Object.fromEntries(rules.map((rule) => [rule.option.name, rule.read()])),
+      rules: readRules(),
+      position: position.read(),
       ...clock.read(),
       listed: listed.read(),
       opponent: opponent.value.trim() || undefined,

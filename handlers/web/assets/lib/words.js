@@ -1,4 +1,5 @@
 // A game's rules, clock and result, as a person would say them.
+import { describeStock, readPosition } from "../board/position.js";
 import { capital } from "./dom.js";
 import { durationInWords, parseDuration } from "./time.js";
 
@@ -12,16 +13,18 @@ export const otherSide = (side) => (side === "tigers" ? "goats" : "tigers");
  * One sentence for each rule that can differ between games.
  * @param {Variant} variant
  * @param {Schemas["Rules"]} rules
+ * @param {string} [start] the position, if it is not the usual one
  * @returns {string[]}
  */
-export function rulesInWords(variant, rules) {
+export function rulesInWords(variant, rules, start) {
   const target = rules.captures_to_win === variant.goats ? `all ${variant.goats}` : rules.captures_to_win;
   const oneJump = "A tiger makes one jump a turn.";
   const chain = rules.compulsory_capture
     ? "After a capture, the tiger jumps on for as long as it can."
     : "After a capture, the tiger may jump again in the same turn.";
   return [
-    `${variant.tigers} tigers hunt ${variant.goats} goats. Goats move first.`,
+    `${variant.tigers} tigers hunt ${variant.goats} goats.${start ? "" : " Goats move first."}`,
+    start && `The game starts from a set position. ${describeStock(readPosition(variant, start))}`,
     `Tigers win by capturing ${target} goats; goats win by trapping every tiger.`,
     rules.tigers_start === "one-at-a-time" && "The tigers are placed one at a time, on their first turns.",
     rules.compulsory_capture ? "Tigers must capture when they can." : "Tigers may choose not to capture.",

@@ -104,7 +104,7 @@ export function createRoom(variant, accept) {
     if (heading.textContent && heading.textContent !== title) announce(`${title}. ${line}`);
     heading.textContent = title;
     lead.textContent = line;
-    gist.textContent = `${variant.name} · ${clockInWords(game)}`;
+    gist.textContent = `${variant.name} · ${clockInWords(game)}${game.start_position ? " · From a set position" : ""}`;
 
     const url = game.invite_url ?? "";
     if (url !== sharedUrl) fill(link, url && shareLink(url, "Invite link"));

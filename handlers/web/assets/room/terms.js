@@ -52,14 +52,16 @@ export function terms(variant, game) {
     h(
       "div",
       { class: "room-board" },
-      diagram(variant, readPosition(variant, game.position), { label: `The ${variant.name} board at the start` }),
+      diagram(variant, readPosition(variant, game.position), {
+        label: game.start_position ? "The start position" : `The ${variant.name} board at the start`,
+      }),
     ),
     h("h2", {}, variant.name),
     h(
       "ul",
       { class: "room-rules" },
       h("li", {}, h("strong", {}, clock)),
-      rulesInWords(variant, game.rules).map((rule) => h("li", {}, rule)),
+      rulesInWords(variant, game.rules, game.start_position).map((rule) => h("li", {}, rule)),
     ),
     // A new tab, so that the start of the game isn't missed.
     h("p", {}, h("a", { href: "/rules", target: "_blank" }, "New to the game? Learn to play")),

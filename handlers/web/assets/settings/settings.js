@@ -7,6 +7,7 @@ import { currentPlayer, nullIf } from "./identity.js";
 import { mailSection, serverSendsMail } from "./mail.js";
 import { nameSection } from "./name.js";
 import { note, section } from "./parts.js";
+import { recordsSection } from "./records.js";
 import { signInSection } from "./signin.js";
 import { tokensSection } from "./tokens.js";
 import { vacationSection } from "./vacation.js";
@@ -30,7 +31,7 @@ async function sections() {
         "This browser’s token is only for playing. To change mail, webhooks or tokens, sign in with one that has full access.",
       ),
     ]);
-    return [nameSection(me), vacationSection(), limited, signInSection(sendsMail)];
+    return [nameSection(me), vacationSection(), recordsSection(), limited, signInSection(sendsMail)];
   }
   const changes = new EventTarget();
   return [
@@ -38,6 +39,7 @@ async function sections() {
     deviceSection(changes),
     mailSection(sendsMail),
     vacationSection(),
+    recordsSection(),
     webhooksSection(),
     tokensSection(changes),
     signInSection(sendsMail),
