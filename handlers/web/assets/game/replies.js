@@ -117,7 +117,7 @@ export function createReplies(table) {
     refresh,
     save,
     show({ game, moves, pending }) {
-      element.hidden = !may(game, "conditional-moves");
+      element.hidden = !may(game, "conditional-moves") || Boolean(game.computer);
       add.disabled = Boolean(pending) || moves.length !== game.ply;
       help.hidden = lines().length > 0;
       list.hidden = !help.hidden;
