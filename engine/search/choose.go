@@ -20,9 +20,9 @@ const (
 )
 
 const (
-	easyDepth, easyWhim     = 1, 30
+	easyDepth, easyWhim     = 1, 50
 	easyLapseOneIn          = 5
-	mediumDepth, mediumWhim = 3, 12
+	mediumDepth, mediumWhim = 3, 30
 	openingGoats            = 3
 	openingWhim             = 8
 	// repeatPenalty makes the side that is ahead try something new.

@@ -24,10 +24,11 @@ type (
 )
 
 // The weights were tuned by self-play (SPSA), with a captured goat held at 100.
+// Bagh-Chal's placedGoats is lower than that gave, or goats far ahead settle for a draw.
 var (
 	baghChalWeights = weights{
 		capturedGoats: 100, capturedSquared: 7, threatenedGoats: 34, tigerSteps: 5, trappedTigers: -9,
-		shelteredPoints: -17, noShelter: 2, exposedGoats: 12, edgeGoats: 3, placedGoats: 1,
+		shelteredPoints: -17, noShelter: 2, exposedGoats: 12, edgeGoats: 3, placedGoats: -6,
 	}
 	puliMekaWeights = weights{
 		capturedGoats: 100, capturedSquared: 1, threatenedGoats: 38, tigerSteps: 11, trappedTigers: -18,
