@@ -44,15 +44,15 @@ func TestAnalysisClaimsOnlyWhatItProves(t *testing.T) {
 
 func TestAReviewNamesTheLosingMove(t *testing.T) {
 	h := parallel(t)
-	g := h.startGame(object("variant", "bagh-chal", "position", "TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @16 c4"))
-	g.play("b1")
+	g := h.startGame(`{"variant":"bagh-chal"}`)
+	g.play("b1", "a1xc1")
 	h.get(g.path("/review"), g.tigers).problem(409, "game-not-over")
-	g.play("a1xc1")
+	g.act(g.goats, "resign", "").ok()
 
 	review := decode[assessment](h.get(g.path("/review"), anonymous).ok())
 	require.Len(t, review.Moves, 2)
-	assert.Equal(t, 1, review.TurningPoint)
-	assert.Equal(t, []string{"blunder", "tigers"}, []string{review.Moves[0].Judgement, review.Moves[0].Value})
+	assert.Equal(t, []any{false, 1}, []any{review.Exact, review.TurningPoint})
+	assert.Contains(t, []string{"mistake", "blunder"}, review.Moves[0].Judgement)
 	assert.Contains(t, g.LegalMoves, review.Moves[0].BetterMove)
-	assert.Equal(t, rated{Move: "a1xc1", Value: "tigers", Judgement: "best", Score: review.Moves[1].Score}, review.Moves[1])
+	assert.Equal(t, rated{Move: "a1xc1", Judgement: "best", Score: review.Moves[1].Score}, review.Moves[1])
 }

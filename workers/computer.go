@@ -42,7 +42,7 @@ func (c *Computer) Play(ctx context.Context) error {
 	}
 	threads := c.study.Threads()
 	var round errgroup.Group
-	round.SetLimit(threads + 1) // one more saves its move while the others think
+	round.SetLimit(8 * threads) // most of them wait for a thread, or for their move to be saved
 	for _, id := range ids {
 		share := roundTime / time.Duration((len(ids)+threads-1)/threads)
 		round.Go(func() error { return c.failed.note(ctx, id, c.act(ctx, id, share)) })

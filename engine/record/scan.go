@@ -1,8 +1,10 @@
 package record
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -27,11 +29,15 @@ var (
 	tagPattern = regexp.MustCompile(`^\[\s*(\w+)\s+(?:"((?:[^"\\\n]|\\.)*)"|“([^”\n]*)”)\s*\]`)
 	// What may stand between moves: a comment, an alternative in brackets, or a code fence.
 	asidePattern = regexp.MustCompile("^(?:\\{[^}]*\\}|\\((?:[^()]|\\([^()]*\\))*\\)|/\\*(?s:.*?)\\*/|(?://|#|%|```).*)")
-	// A word may hold OBX's captured point, and a hyphen or an x with spaces or a line break around it.
-	wordPattern = regexp.MustCompile(`^(?:\s*[-–—]\s*|[ \t]+[xX×][ \t]+|\(\w\d\)|[^\s\pZ,;|{(\[])+`)
-	numberMark  = regexp.MustCompile(`^\d+(?:\.+|[):])|^\.+|^\$\d+$`)
-	dashes      = strings.NewReplacer("–", "-", "—", "-", "−", "-", "×", "x", "⁄", "/")
-	unescape    = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
+	// A word may hold OBX's captured point, and a hyphen or an x with spaces around it or a line break after it.
+	wordPattern = regexp.MustCompile(`^(?:[ \t]*[-–—](?:[ \t]*\n)?[ \t]*|[ \t]+[xX×][ \t]+|\(\w\d\)|[^\s\pZ,;|{(\[])+`)
+	// What is no move, once tidied: a move number, a label such as "moves:", or a rule across the page.
+	fillerPattern = regexp.MustCompile(`^(?:[a-z]+:|=*)$`)
+	firstNumber   = regexp.MustCompile(`\s1\.+\s*(\S+)`)
+	ruleLine      = regexp.MustCompile(`^[-=_]{3,}`)
+	numberMark    = regexp.MustCompile(`^\d+(?:\.+|[):])|^\.+|^\$\d+$`)
+	dashes        = strings.NewReplacer("–", "-", "—", "-", "−", "-", "×", "x", "⁄", "/")
+	unescape      = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 )
 
 // scanner walks through a record's text.
@@ -39,6 +45,10 @@ type scanner struct {
 	sheet
 	rest string
 	line int
+
+	spaced   bool // a separator came before the rest
+	numbered bool // the last word was a move number
+	untitled int  // the last line that was found to be no title
 }
 
 func scan(text string) (sheet, error) {
@@ -59,32 +69,38 @@ func (s *scanner) take(n int) string {
 }
 
 func (s *scanner) skipSeparators() {
-	s.take(len(s.rest) - len(strings.TrimLeft(s.rest, " \t\n\f\v,|\u00a0\u202f\u3000")))
+	s.spaced = s.take(len(s.rest)-len(strings.TrimLeft(s.rest, " \t\n\f\v,|\u00a0\u202f\u3000"))) != ""
 }
 
 func (s *scanner) next() error {
 	if tag := tagPattern.FindStringSubmatch(s.rest); tag != nil {
 		return s.readTag(tag)
 	}
-	if aside := asidePattern.FindString(s.rest); aside != "" {
+	if aside := cmp.Or(asidePattern.FindString(s.rest), ruleLine.FindString(s.rest)); aside != "" {
 		s.take(len(aside))
 		return nil
 	}
 	restOfLine, _, _ := strings.Cut(s.rest, "\n")
 	switch {
-	case s.rest[0] == ';' && movesOnly(restOfLine[1:]): // a separator, where PGN would have a comment
+	case s.rest[0] == ';' && s.separates(restOfLine[1:]):
 		s.take(1)
 	case s.rest[0] == ';':
 		s.take(len(restOfLine))
-	case s.rest[0] == '{':
-		return invalid("line %d opens a comment with { and nothing closes it; add the }", s.line)
-	case len(s.moves) == 0 && isTitle(restOfLine):
-		s.titled = true
-		s.take(len(restOfLine))
+	case s.rest[0] == '{' || strings.HasPrefix(s.rest, "/*"):
+		return invalid("line %d opens a comment and nothing closes it; add its end", s.line)
+	case len(s.moves) == 0 && s.line != s.untitled:
+		title := titleIn(restOfLine)
+		s.titled, s.untitled = s.titled || title != "", s.line
+		s.take(len(title))
 	default:
 		return s.readWord(restOfLine)
 	}
 	return nil
+}
+
+// separates tells a semicolon between moves from one that opens a comment, as in PGN.
+func (s *scanner) separates(after string) bool {
+	return beginsWithMoves(strings.TrimSpace(after)) && (!s.spaced || strings.Contains(after, ";"))
 }
 
 func (s *scanner) readTag(tag []string) error {
@@ -102,8 +118,11 @@ func (s *scanner) readWord(restOfLine string) error {
 	if typed == "" {
 		return invalid(`line %d has %.30q, which is neither a move, a comment nor a tag such as [Variant "bagh-chal"]`, line, restOfLine)
 	}
-	switch text := tidy(s.take(len(typed))); {
-	case isFiller(text):
+	text, afterNumber := tidy(s.take(len(typed))), s.numbered
+	s.numbered = false
+	switch {
+	case fillerPattern.MatchString(text), !afterNumber && s.isNextNumber(text):
+		s.numbered = typed[0] >= '0' && typed[0] <= '9'
 	case s.score != "":
 		return invalid("line %d goes on with %.30q after the result %s; send one game at a time", line, typed, s.score)
 	case isScore(text):
@@ -117,49 +136,52 @@ func (s *scanner) readWord(restOfLine string) error {
 // tidy strips a word of its move number, its annotations and the ways in which keyboards differ.
 func tidy(typed string) string {
 	text := strings.ToLower(dashes.Replace(norm.NFKC.String(strings.Join(strings.Fields(typed), ""))))
-	return strings.TrimRight(numberMark.ReplaceAllString(strings.Trim(text, `"'“”`), ""), "!?+#.")
+	text = strings.TrimLeft(strings.Trim(text, `"'“”`), "-•")
+	return strings.TrimRight(numberMark.ReplaceAllString(text, ""), "!?+#.")
 }
 
-// isFiller is true of what remains of a move number, with or without its full stop, and of a rule across the page.
-func isFiller(text string) bool {
-	return strings.Trim(text, "0123456789") == "" || strings.Trim(text, "-=") == ""
+// isNextNumber is true of a move number without its full stop. Any other number may be a slip in a move.
+func (s *scanner) isNextNumber(text string) bool {
+	n, err := strconv.Atoi(text)
+	played := len(s.moves)
+	return err == nil && (n == played/2+1 || n == (played+1)/2+1 || n == played+1)
 }
 
 func isScore(text string) bool {
 	return slices.Contains([]string{goatsWon, tigersWon, drawn, unfinished}, text)
 }
 
-// countWords counts a line's words, and those of them that look like moves.
-func countWords(line string) (words, moves int) {
+// beginsWithMoves is true of text whose first word is a move, a move number or a result.
+func beginsWithMoves(text string) bool {
+	first := wordPattern.FindString(text[:min(len(text), longestWord)])
+	tidied := tidy(first)
+	return first != "" && (tidied == "" || notationOf(tidied) != nil || isScore(tidied))
+}
+
+const longestWord = 64
+
+// titleIn returns the part of a line before the moves that is mostly something else.
+// A line of moves with a slip in the first has none: dropping it would misread the game.
+func titleIn(line string) string {
+	if beginsWithMoves(line) {
+		return ""
+	}
+	if at := firstNumber.FindStringSubmatchIndex(line); at != nil && notationOf(tidy(line[at[2]:at[3]])) != nil {
+		return line[:at[0]]
+	}
+	words, moves := 0, 0
 	for _, typed := range strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t,;|\u00a0", r) }) {
-		if text := tidy(typed); !isFiller(text) {
+		if text := tidy(typed); strings.Trim(text, "0123456789") != "" {
 			words++
-			if isScore(text) || notationOf(text) != nil {
+			if notationOf(text) != nil && !isScore(text) {
 				moves++
 			}
 		}
 	}
-	return words, moves
-}
-
-func movesOnly(line string) bool {
-	words, moves := countWords(line[:min(len(line), lookAhead)])
-	return words-moves <= min(len(line)/lookAhead, 1) // the cut may spoil the last word
-}
-
-// lookAhead is how much of a line decides what it is. The bound keeps a huge line from being read again and again.
-const lookAhead = 200
-
-// isTitle is true of a line before the moves that is mostly something else.
-// A line of moves with a slip in the first is no title: dropping it would misread the game.
-func isTitle(line string) bool {
-	line = line[:min(len(line), lookAhead)]
-	first := wordPattern.FindString(line)
-	if first == "" || numberMark.MatchString(first) || notationOf(tidy(first)) != nil || isScore(tidy(first)) {
-		return false
+	if 2*moves < words {
+		return line
 	}
-	words, moves := countWords(line)
-	return 2*moves < words
+	return ""
 }
 
 func invalid(format string, args ...any) error { return refusal.Invalid("/record", format, args...) }

@@ -57,7 +57,7 @@ func (s sheet) start(variant *engine.Variant, hints Hints) (engine.Game, error) 
 	if err != nil {
 		return engine.Game{}, err
 	}
-	tagged := s.tag(tagPosition)
+	tagged := cmp.Or(s.tag(tagPosition), s.tag("FEN"))
 	if tagged != "" && hints.Position != "" && !strings.EqualFold(tagged, hints.Position) {
 		return engine.Game{}, invalid("the record has a %s tag of its own; leave position out", tagPosition)
 	}
