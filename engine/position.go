@@ -1,5 +1,7 @@
 package engine
 
+import "fmt"
+
 // Position is where the pieces are and whose turn it is. It is a small value that
 // can be compared with ==. It comes from [RuleSet.Start], [RuleSet.ParsePosition]
 // or a move.
@@ -60,6 +62,20 @@ func (p Position) Key() uint64 {
 		uint64(p.goatsInHand)<<keyInHandShift |
 		uint64(p.captured)<<keyCapturedShift |
 		uint64(p.turn)<<keyTurnShift
+}
+
+// PositionOf returns the position whose [Position.Key] is key, if these rules have one.
+func (rs *RuleSet) PositionOf(key uint64) (Position, error) {
+	p := Position{tigers: Set(key) & anyPoint, goats: Set(key>>keyGoatsShift) & anyPoint, turn: Side(key >> keyTurnShift & 1)}
+	p.goatsInHand, p.captured = uint8(key>>keyInHandShift&maxGoats), uint8(key>>keyCapturedShift&maxGoats)
+	p.tigersInHand = uint8(max(rs.variant.Tigers()-p.tigers.Len(), 0))
+	if p.Key() != key || p.tigers&p.goats != 0 || (p.tigers|p.goats)&^rs.board.all != 0 {
+		return Position{}, fmt.Errorf("%#x is the key of no position on this board", key)
+	}
+	if err := rs.checkCounts(p); err != nil {
+		return Position{}, err
+	}
+	return p, nil
 }
 
 // After returns the position that m leads to. It checks nothing: m must be legal

@@ -14,7 +14,7 @@ import (
 
 // computerActs gives the computer one round.
 func (h *harness) computerActs() {
-	require.NoError(h.t, workers.NewComputer(h.store, study.New(1), slog.New(slog.DiscardHandler)).Play(h.t.Context()))
+	require.NoError(h.t, workers.NewComputer(h.store, study.New(1, nil), slog.New(slog.DiscardHandler)).Play(h.t.Context()))
 }
 
 // againstComputer starts a game in which both of the table's tokens are the one person's.
@@ -78,6 +78,13 @@ func TestTheComputerAnswersOffers(t *testing.T) {
 	g.takeback(g.Token, "offer").ok()
 	h.computerActs()
 	assert.Zero(t, g.view(g.Token).Ply)
+}
+
+func TestPerfectIsRefusedWithTheCommandThatMakesItsTables(t *testing.T) {
+	h := parallel(t)
+	refused := h.post("/v1/games", anonymous, `{"variant":"puli-meka","computer":"perfect"}`).problem(422, "invalid-request")
+	assert.Contains(t, refused.Detail, "tigergoat solve puli-meka --tables DIR")
+	assert.NotContains(t, h.get("/v1/variants", anonymous).ok().body, "perfect")
 }
 
 func TestBadComputerGamesAreRefused(t *testing.T) {

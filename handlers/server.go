@@ -50,7 +50,7 @@ type Server struct {
 // New returns the API over a store.
 func New(store *models.Store, options Options) *Server {
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
-	options.Study = cmp.Or(options.Study, study.New(1))
+	options.Study = cmp.Or(options.Study, study.New(1, nil))
 	s := &Server{store: store, options: options, router: echo.New(), limits: newLimits(options.RateLimit, store.Now)}
 	s.reviews, _ = lru.New[string, api.Review](rememberedReviews) // fails only for a size below 1
 	s.draining, s.drain = context.WithCancel(context.Background())

@@ -2,11 +2,15 @@ package handlers
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/search"
+	"github.com/tigergoat/tigergoat/engine/study"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
+	"github.com/tigergoat/tigergoat/handlers/internal/input"
 )
 
 var parseSide = oneOf(match.Random, match.PlayTigers, match.PlayGoats)
@@ -26,8 +30,25 @@ func (s *Server) parseTerms(body api.CreateGameRequest) (match.Terms, error) {
 	if terms.Rules, err = parseRuleSet(&f, body.Variant, body.Rules); err != nil {
 		return terms, err
 	}
-	terms.Computer = string(valueOr(field(&f, "/computer", body.Computer, oneOf(s.options.Study.Levels(terms.Rules)...)), ""))
+	terms.Computer = string(valueOr(field(&f, "/computer", body.Computer, s.levelFor(terms.Rules)), ""))
 	return terms, f.err()
+}
+
+// levelFor reads a level of the computer, and says what it would take to offer the perfect one.
+func (s *Server) levelFor(rules *engine.RuleSet) func(string) (search.Level, error) {
+	return func(text string) (search.Level, error) {
+		level, err := input.Choice(text, s.options.Study.Levels(rules)...)
+		if _, other := input.Choice(text, study.Perfect); err == nil || other != nil {
+			return level, err
+		}
+		variant := rules.Variant()
+		if rules.Rules() != variant.DefaultRules() {
+			return "", fmt.Errorf("perfect plays from the tables of `tigergoat solve %s --tables DIR`, which cover only the default rules; "+
+				"leave out rules, or choose hard", variant.ID())
+		}
+		return "", fmt.Errorf("perfect needs tables that this server lacks; its operator makes them with `tigergoat solve %s --tables DIR` "+
+			"and serves them with --tables. Until then, choose hard", variant.ID())
+	}
 }
 
 // parseRuleSet fails if anything in the form is at fault.

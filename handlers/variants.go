@@ -46,6 +46,7 @@ func (s *Server) variantView(defaults *engine.RuleSet) api.Variant {
 		StartPosition:  defaults.FormatPosition(defaults.Start()),
 		DefaultRules:   rulesView(defaults.Rules()),
 		ComputerLevels: mapped(s.options.Study.Levels(defaults), func(level search.Level) string { return string(level) }),
+		Solved:         s.options.Study.Solved(defaults),
 		Options:        mapped(variant.Options(), optionView),
 	}
 	for point := range engine.Point(board.Size()) {

@@ -15,6 +15,7 @@ type commands struct {
 	Serve   serveCommand   `cmd:"" help:"Run the server."`
 	Backup  backupCommand  `cmd:"" help:"Copy the database to a file, even while the server runs."`
 	Check   checkCommand   `cmd:"" help:"Verify the database and replay every game, even while the server runs."`
+	Solve   solveCommand   `cmd:"" help:"Solve a game for every position, so that analysis is exact and the computer can be perfect."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 

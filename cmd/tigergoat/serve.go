@@ -14,7 +14,9 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/study"
+	"github.com/tigergoat/tigergoat/engine/tablebase"
 	"github.com/tigergoat/tigergoat/handlers"
 	"github.com/tigergoat/tigergoat/models"
 	"github.com/tigergoat/tigergoat/workers"
@@ -38,6 +40,8 @@ type serveCommand struct {
 	WebhookAllow []string `placeholder:"CIDR" help:"A private, loopback or link-local address or network to which players' webhooks may post. Repeatable."`
 	SecretKey    string   `placeholder:"TEXT" help:"32 or more random characters that encrypt the database's webhook URLs, signing secrets and mail addresses. Once given, it is needed at every start."`
 	mailFlags
+
+	Tables string `placeholder:"DIR" help:"A folder that solve has filled, for exact analysis and the perfect computer."`
 
 	proxies, webhookNetworks []netip.Prefix
 	mail                     *workers.MailOptions
@@ -79,8 +83,15 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 	}
 	storeOptions := models.Options{Log: log, CreditDowntime: c.CreditDowntime, SecretKey: c.SecretKey}
 	apiOptions := handlers.Options{BaseURL: c.BaseURL, Log: log, RateLimit: c.RateLimit, TrustedProxies: c.proxies, SendsMail: c.mail != nil}
+	var tables *tablebase.Tables
+	if c.Tables != "" {
+		if tables, err = tablebase.Open(c.Tables, engine.Variants()); err != nil {
+			return fmt.Errorf("cannot use the tables: %w", err)
+		}
+		defer func() { err = errors.Join(err, tables.Close()) }()
+	}
 	// Thinking gets half the cores, so that people's moves always find one free.
-	apiOptions.Study = study.New(max(runtime.GOMAXPROCS(0)/2, 1))
+	apiOptions.Study = study.New(max(runtime.GOMAXPROCS(0)/2, 1), tables)
 	var meter *metrics
 	var metricsListener net.Listener
 	if c.MetricsAddr != "" {

@@ -3,6 +3,7 @@
 package study
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/refusal"
 	"github.com/tigergoat/tigergoat/engine/search"
+	"github.com/tigergoat/tigergoat/engine/tablebase"
 )
 
 const (
@@ -25,11 +27,12 @@ const (
 type Study struct {
 	searchers chan *search.Searcher // one a thread, handed out first come, first served; nil until first needed
 	requests  chan struct{}
+	tables    *tablebase.Tables
 }
 
-// New returns a study that never uses more than so many threads.
-func New(threads int) *Study {
-	s := &Study{searchers: make(chan *search.Searcher, threads), requests: make(chan struct{}, threads*requestsPerThread)}
+// New returns a study that never uses more than so many threads. The tables may be nil.
+func New(threads int, tables *tablebase.Tables) *Study {
+	s := &Study{searchers: make(chan *search.Searcher, threads), requests: make(chan struct{}, threads*requestsPerThread), tables: tables}
 	for range threads {
 		s.searchers <- nil
 	}
@@ -40,12 +43,16 @@ func New(threads int) *Study {
 func (s *Study) Threads() int { return cap(s.searchers) }
 
 // Levels lists the levels at which the computer plays by some rules, weakest first.
-func (s *Study) Levels(*engine.RuleSet) []search.Level {
-	return []search.Level{search.Easy, search.Medium, search.Hard}
+func (s *Study) Levels(rules *engine.RuleSet) []search.Level {
+	levels := []search.Level{search.Easy, search.Medium, search.Hard}
+	if s.Solved(rules) {
+		return append(levels, Perfect)
+	}
+	return levels
 }
 
 // think waits for a thread, then lets work use it for a while.
-func (s *Study) think(ctx context.Context, limit time.Duration, work func(context.Context, *search.Searcher)) error {
+func (s *Study) think(ctx context.Context, limit time.Duration, work func(context.Context, *search.Searcher) error) error {
 	select {
 	case searcher := <-s.searchers:
 		if searcher == nil {
@@ -54,10 +61,10 @@ func (s *Study) think(ctx context.Context, limit time.Duration, work func(contex
 		defer func() { s.searchers <- searcher }()
 		limited, cancel := context.WithTimeout(ctx, limit)
 		defer cancel()
-		work(limited, searcher)
+		return cmp.Or(work(limited, searcher), ctx.Err())
 	case <-ctx.Done():
+		return ctx.Err()
 	}
-	return ctx.Err()
 }
 
 // admit counts a request until leave is called, or refuses it at once.
@@ -72,11 +79,20 @@ func (s *Study) admit() (leave func(), err error) {
 	}
 }
 
-// Choose picks the computer's move in a game that isn't over.
+// Choose picks the computer's move in a game that isn't over. If its tables have gone, Perfect plays as Hard.
 func (s *Study) Choose(ctx context.Context, game engine.Game, level search.Level, limit time.Duration) (move engine.Move, err error) {
 	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	err = s.think(ctx, limit, func(ctx context.Context, searcher *search.Searcher) {
+	err = s.think(ctx, limit, func(ctx context.Context, searcher *search.Searcher) (err error) {
+		if level == Perfect {
+			level = search.Hard
+			if found := false; s.Solved(game.RuleSet()) {
+				if move, found, err = s.perfectMove(game, random); found || err != nil {
+					return err
+				}
+			}
+		}
 		move, _ = searcher.Choose(ctx, game, level, moveNodes, random)
+		return nil
 	})
 	return move, err
 }
@@ -102,8 +118,12 @@ func (s *Study) TakesDraw(ctx context.Context, game engine.Game, side engine.Sid
 
 // rate rates the moves of a game that isn't over, the best first.
 func (s *Study) rate(ctx context.Context, game engine.Game, nodes int, limit time.Duration) (ratings []search.Rating, err error) {
-	err = s.think(ctx, limit, func(ctx context.Context, searcher *search.Searcher) {
+	if s.Solved(game.RuleSet()) {
+		return s.lookUp(game) // too quick to wait for a thread
+	}
+	err = s.think(ctx, limit, func(ctx context.Context, searcher *search.Searcher) error {
 		ratings = searcher.Analyse(ctx, game, nodes).Moves
+		return nil
 	})
 	return ratings, err
 }

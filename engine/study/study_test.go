@@ -18,7 +18,7 @@ func TestABusyStudyRefusesAtOnceAndRecovers(t *testing.T) {
 		variant := engine.Variants()[0]
 		rules, err := variant.With(variant.DefaultRules())
 		require.NoError(t, err)
-		game, s := rules.NewGame(rules.Start()), New(1)
+		game, s := rules.NewGame(rules.Start()), New(1, nil)
 		thread := <-s.searchers
 		waiting, giveUp := context.WithCancel(t.Context())
 		for range requestsPerThread {

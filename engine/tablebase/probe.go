@@ -1,0 +1,131 @@
+package tablebase
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tigergoat/tigergoat/engine"
+)
+
+// Result is how a game ends with best play.
+type Result struct {
+	Draw   bool
+	Winner engine.Side
+	// Plies counts the moves to the next capture or to the end, if the winner hurries and the loser delays.
+	// It is 0 in a draw, and while goats are in hand, when every turn brings the end of that phase nearer anyway.
+	Plies int
+	// Doubtful marks a win whose way may pass through a position that has stood twice, where the game would be drawn.
+	Doubtful bool
+}
+
+// Probe returns the result of a game whose rules the tables cover. It heeds the game's no-capture count.
+func (t *Tables) Probe(game engine.Game) (Result, error) {
+	if outcome, over := game.Outcome(); over {
+		return Result{Draw: outcome.Draw, Winner: outcome.Winner}, nil
+	}
+	s := t.games[game.RuleSet()]
+	if s == nil {
+		return Result{}, fmt.Errorf("there are no tables for these rules of %s", game.RuleSet().Variant().ID())
+	}
+	result, err := s.probe(game.Position())
+	if limit := s.rules.Variant().NoCaptureLimit(); limit > 0 && game.MovesWithoutCapture()+result.Plies > limit {
+		return Result{Draw: true}, err
+	}
+	if err == nil && result.Plies > 0 {
+		result.Doubtful, err = s.repetitionInTheWay(game, result)
+	}
+	return result, err
+}
+
+// repetitionInTheWay relies on a hurrying winner meeting only positions with ever fewer plies to go, each of them once.
+func (s *solved) repetitionInTheWay(game engine.Game, win Result) (bool, error) {
+	earlier := game.Earlier()
+	slices.Sort(earlier)
+	for i := 1; i < len(earlier); i++ {
+		if earlier[i] != earlier[i-1] {
+			continue
+		}
+		twice, err := s.rules.PositionOf(earlier[i])
+		if err != nil {
+			return false, err
+		}
+		there, err := s.probe(twice)
+		if err != nil || (!there.Draw && there.Winner == win.Winner && there.Plies < win.Plies) {
+			return true, err
+		}
+	}
+	return false, nil
+}
+
+// probe answers for a position with no history.
+func (s *solved) probe(p engine.Position) (Result, error) {
+	if p.Turn() == engine.Tigers {
+		return s.lookUp(p)
+	}
+	// Only the tigers' turns are stored. The goats take the best of where their moves lead.
+	best := Result{Winner: engine.Tigers}
+	for _, move := range s.rules.AppendMoves(make([]engine.Move, 0, 64), p) {
+		result, err := s.lookUp(p.After(move))
+		if err != nil {
+			return Result{}, err
+		}
+		if result.Plies++; result.Draw || move.IsPlacement() {
+			result.Plies = 0
+		}
+		if result.worthToGoats() > best.worthToGoats() {
+			best = result
+		}
+	}
+	return best, nil
+}
+
+func (r Result) worthToGoats() int {
+	const win = 1000 // more than any number of plies
+	switch {
+	case r.Draw:
+		return 0
+	case r.Winner == engine.Goats:
+		return win - r.Plies
+	default:
+		return r.Plies - win
+	}
+}
+
+// lookUp reads a position with the tigers to move.
+func (s *solved) lookUp(p engine.Position) (Result, error) {
+	f := s.files[p.GoatsCaptured()]
+	home, goats := s.locate(p)
+	if p.GoatsInHand() == 0 {
+		at := rank(goats)
+		block, err := s.block(blockID{f, home, s.cubeBlocks() + at/blockBytes})
+		if err != nil {
+			return Result{}, err
+		}
+		return decodeVerdict(block[at%blockBytes]), nil
+	}
+	const blockBits = 64 * blockWords
+	block, err := s.block(blockID{f, home, int(goats) / blockBits})
+	if err != nil {
+		return Result{}, err
+	}
+	reaches := func(g goal) bool { return block[int(g)*len(block)/2+int(goats)%blockBits/8]>>(goats%8)&1 != 0 }
+	switch {
+	case reaches(toWin):
+		return Result{Winner: engine.Tigers}, nil
+	case reaches(notToLose):
+		return Result{Draw: true}, nil
+	default:
+		return Result{Winner: engine.Goats}, nil
+	}
+}
+
+func (s *solved) block(id blockID) ([]byte, error) {
+	if block, cached := s.cache.Get(id); cached {
+		return block, nil
+	}
+	block, err := id.file.block(id.home, id.index)
+	if err == nil {
+		s.cache.Add(id, block)
+	}
+	return block, err
+}
