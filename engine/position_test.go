@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/tigergoat/tigergoat/engine"
 )
@@ -56,5 +57,23 @@ func TestRefusedPositions(t *testing.T) {
 	} {
 		_, err := c.rs.ParsePosition(c.text)
 		assert.ErrorContains(t, err, c.want)
+	}
+}
+
+func TestPositionOfUndoesKey(t *testing.T) {
+	for _, variant := range engine.Variants() {
+		rules, err := variant.With(variant.DefaultRules())
+		require.NoError(t, err)
+		p := rules.Start()
+		for moves := rules.AppendMoves(nil, p); len(moves) > 0 && p.GoatsInHand() > 0; moves = rules.AppendMoves(nil, p) {
+			p = p.After(moves[0])
+			again, err := rules.PositionOf(p.Key())
+			require.NoError(t, err)
+			require.Equal(t, p, again)
+		}
+		for _, key := range []uint64{0, p.Key() | 1<<63, p.Key() + 1<<50, p.Key() | uint64(p.Tigers())<<25} {
+			_, err := rules.PositionOf(key)
+			require.Error(t, err)
+		}
 	}
 }

@@ -146,8 +146,14 @@ func TestDistancesOnASmallBoardAgreeWithTheirSuccessors(t *testing.T) {
 // checkAgainstSuccessors holds the value and the distance of random positions against the engine's own moves.
 func checkAgainstSuccessors(t *testing.T, tables *Tables, rules *engine.RuleSet, count int) {
 	random := rand.New(rand.NewPCG(1, 2))
+	var points []int
+	var captured int
 	for checked := 0; checked < count; {
-		game := randomGame(t, rules, random)
+		// Runs of positions share their tigers and captures, and so their blocks: ten times as quick.
+		if variant := rules.Variant(); checked%500 == 0 {
+			points, captured = random.Perm(variant.Board().Size()), random.IntN(rules.Rules().CapturesToWin)
+		}
+		game := randomGame(t, rules, random, points, captured)
 		mover, moves := game.Position().Turn(), game.LegalMoves()
 		if len(moves) == 0 {
 			continue
@@ -175,16 +181,17 @@ func checkAgainstSuccessors(t *testing.T, tables *Tables, rules *engine.RuleSet,
 	}
 }
 
-// randomGame has all goats placed half of the time, and then any no-capture count.
-func randomGame(t *testing.T, rules *engine.RuleSet, random *rand.Rand) engine.Game {
+// randomGame has its tigers on the first points, and goats on any others. It has all goats placed half of the time, and then any no-capture count.
+func randomGame(t *testing.T, rules *engine.RuleSet, random *rand.Rand, points []int, captured int) engine.Game {
 	variant := rules.Variant()
-	captured := random.IntN(rules.Rules().CapturesToWin)
+	free := points[variant.Tigers():]
+	random.Shuffle(len(free), func(i, j int) { free[i], free[j] = free[j], free[i] })
 	placed := variant.Goats() - captured
 	if random.IntN(2) == 0 {
 		placed = random.IntN(placed)
 	}
 	var tigers, goats engine.Set
-	for i, point := range random.Perm(variant.Board().Size())[:variant.Tigers()+placed] {
+	for i, point := range points[:variant.Tigers()+placed] {
 		if i < variant.Tigers() {
 			tigers |= 1 << point
 		} else {
