@@ -14,9 +14,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/study"
-	"github.com/tigergoat/tigergoat/engine/tablebase"
 	"github.com/tigergoat/tigergoat/handlers"
 	"github.com/tigergoat/tigergoat/models"
 	"github.com/tigergoat/tigergoat/workers"
@@ -83,13 +81,11 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 	}
 	storeOptions := models.Options{Log: log, CreditDowntime: c.CreditDowntime, SecretKey: c.SecretKey}
 	apiOptions := handlers.Options{BaseURL: c.BaseURL, Log: log, RateLimit: c.RateLimit, TrustedProxies: c.proxies, SendsMail: c.mail != nil}
-	var tables *tablebase.Tables
-	if c.Tables != "" {
-		if tables, err = tablebase.Open(c.Tables, engine.Variants()); err != nil {
-			return fmt.Errorf("cannot use the tables: %w", err)
-		}
-		defer func() { err = errors.Join(err, tables.Close()) }()
+	tables, err := openTables(c.Tables, log)
+	if err != nil {
+		return err
 	}
+	defer func() { err = errors.Join(err, tables.Close()) }()
 	// Thinking gets half the cores, so that people's moves always find one free.
 	apiOptions.Study = study.New(max(runtime.GOMAXPROCS(0)/2, 1), tables)
 	var meter *metrics

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"runtime/debug"
 	"time"
 
@@ -35,4 +36,23 @@ func (c *solveCommand) Run(ctx context.Context) error {
 	}
 	fmt.Printf("%s is solved, after %s. Serve its tables with:\n  tigergoat serve --tables %s\n", variant.Name(), time.Since(began).Round(time.Second), c.Tables)
 	return nil
+}
+
+// openTables returns nil, which has no tables, if there is no folder.
+func openTables(folder string, log *slog.Logger) (*tablebase.Tables, error) {
+	if folder == "" {
+		return nil, nil
+	}
+	tables, err := tablebase.Open(folder, engine.Variants())
+	if err != nil {
+		return nil, fmt.Errorf("cannot use the tables: %w", err)
+	}
+	for _, variant := range engine.Variants() {
+		if rules, err := variant.With(variant.DefaultRules()); err == nil && tables.Covers(rules) {
+			log.Info("serving tables", "variant", variant.ID())
+		} else {
+			log.Warn("no tables", "variant", variant.ID(), "make-them-with", "tigergoat solve "+variant.ID()+" --tables "+folder)
+		}
+	}
+	return tables, nil
 }

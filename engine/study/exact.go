@@ -43,6 +43,7 @@ func (s *Study) lookUp(game engine.Game) ([]search.Rating, error) {
 // therefore never repeats a position, and never lets the no-capture count run out.
 func rating(move engine.Move, next engine.Game, result tablebase.Result) search.Rating {
 	r := search.Rating{Move: move, Value: valueOf(engine.Outcome{Draw: result.Draw, Winner: result.Winner})}
+	// Ending the game comes first, then capturing, then the shortest way to either.
 	switch _, over := next.Outcome(); {
 	case result.Draw:
 	case result.Doubtful:

@@ -83,13 +83,14 @@ func (s *Study) admit() (leave func(), err error) {
 func (s *Study) Choose(ctx context.Context, game engine.Game, level search.Level, limit time.Duration) (move engine.Move, err error) {
 	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	err = s.think(ctx, limit, func(ctx context.Context, searcher *search.Searcher) (err error) {
+		if level == Perfect && s.Solved(game.RuleSet()) {
+			var found bool
+			if move, found, err = s.perfectMove(game, random); found || err != nil {
+				return err
+			}
+		}
 		if level == Perfect {
 			level = search.Hard
-			if found := false; s.Solved(game.RuleSet()) {
-				if move, found, err = s.perfectMove(game, random); found || err != nil {
-					return err
-				}
-			}
 		}
 		move, _ = searcher.Choose(ctx, game, level, moveNodes, random)
 		return nil

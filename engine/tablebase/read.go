@@ -87,7 +87,7 @@ func (f *file) block(home, i int) ([]byte, error) {
 	packed := make([]byte, f.offsets[n+1]-f.offsets[n])
 	_, err := f.ReadAt(packed, f.offsets[n])
 	if err == nil {
-		packed, err = decoder().DecodeAll(packed, nil)
+		packed, err = decoder().DecodeAll(packed, make([]byte, 0, blockBytes))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s is damaged at block %d: %w", f.Name(), n, err)

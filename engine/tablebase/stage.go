@@ -25,11 +25,11 @@ type solver struct {
 	moves   []moves // by home, as are the cubes
 	threads []*workspace
 
-	tigers   [goals][]cube // with the tigers to move, they reach the goal
-	stopped  [goals][]cube // with the goats to move, they keep the tigers from it
-	captures []cube        // the tigers reach the present goal by a capture
-	waiting  []cube        // the next round's stopped, while this round's is still being read
-	verdicts [][]byte      // of the moving phase, with the tigers to move, by rank
+	tigers      [goals][]cube // with the tigers to move, they reach the goal
+	stopped     [goals][]cube // with the goats to move, they keep the tigers from it
+	captures    []cube        // the tigers reach the present goal by a capture
+	nextStopped []cube        // the next round's stopped, while this round's is still being read
+	verdicts    [][]byte      // of the moving phase, with the tigers to move, by rank
 
 	none, all cube
 }
@@ -41,7 +41,7 @@ func newSolver(s *space, threads int) *solver {
 	words := 1 << (s.slots - wordSlots)
 	cubes := func() []cube { return slices.Collect(slices.Chunk(make(cube, words*len(s.homes)), words)) }
 	v := &solver{
-		space: s, captures: cubes(), waiting: cubes(), verdicts: make([][]byte, len(s.homes)),
+		space: s, captures: cubes(), nextStopped: cubes(), verdicts: make([][]byte, len(s.homes)),
 		tigers: [goals][]cube{cubes(), cubes()}, stopped: [goals][]cube{cubes(), cubes()},
 		none: make(cube, words), all: slices.Repeat(cube{math.MaxUint64}, words),
 	}
@@ -151,7 +151,7 @@ func (v *solver) solveMoving(ctx context.Context, g goal, l *layer) error {
 		verdict, fits := encodeVerdict(g, round)
 		err := v.eachHome(ctx, func(h int, w *workspace) {
 			if round == 0 || tigersChanged[h] {
-				v.goatsPlay(l, v.waiting[h], tigers[h], v.moves[h].goatSteps)
+				v.goatsPlay(l, v.nextStopped[h], tigers[h], v.moves[h].goatSteps)
 			}
 			// Captures are first weighed in round 1. After that, only a change next door can change a home.
 			stirred := round <= 1 || slices.ContainsFunc(v.moves[h].tigerSteps, func(m tigerMove) bool { return goatsChanged[m.home] })
@@ -162,7 +162,7 @@ func (v *solver) solveMoving(ctx context.Context, g goal, l *layer) error {
 			tigersChanged[h] = stirred && l.copy(tigers[h], w.result)
 		})
 		if err == nil {
-			err = v.eachHome(ctx, func(h int, _ *workspace) { goatsChanged[h] = l.copy(stopped[h], v.waiting[h]) })
+			err = v.eachHome(ctx, func(h int, _ *workspace) { goatsChanged[h] = l.copy(stopped[h], v.nextStopped[h]) })
 		}
 		switch settledSome := slices.Contains(tigersChanged, true); {
 		case err != nil:

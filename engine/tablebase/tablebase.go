@@ -15,8 +15,8 @@ import (
 	"github.com/tigergoat/tigergoat/engine"
 )
 
-// cachedBlocks bounds the tables' share of the heap, to 24 MiB.
-const cachedBlocks = 3072
+// cachedBlocks bounds the tables' share of the heap, to 16 MiB.
+const cachedBlocks = 2048
 
 // Tables are the solved variants in a folder. They are safe for concurrent use, and nil has none.
 type Tables struct {
@@ -40,7 +40,7 @@ type blockID struct {
 func Open(folder string, variants []*engine.Variant) (_ *Tables, err error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%w; `tigergoat solve VARIANT --tables %s` makes the folder and fills it", err, folder)
 	}
 	var unclaimed []string
 	for _, entry := range entries {
