@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/labstack/echo/v4"
 
@@ -32,6 +34,9 @@ func (s *Server) admit(operations map[route]operation) echo.MiddlewareFunc {
 			if slices.Contains(c.ParamValues(), "") {
 				return refusal.New(refusal.NotFound, "the id in the path is empty; if it comes from a variable, check that it is set")
 			}
+			if slices.ContainsFunc(c.ParamValues(), unlikeAnyID) {
+				return refusal.New(refusal.NotFound, "the id in the path has characters that no id has; check that you copied it exactly")
+			}
 			if err := op.checkCaller(callerOf(c)); err != nil {
 				return err
 			}
@@ -41,6 +46,11 @@ func (s *Server) admit(operations map[route]operation) echo.MiddlewareFunc {
 			return next(c)
 		}
 	}
+}
+
+// unlikeAnyID keeps out of queries the bytes that PostgreSQL refuses in text.
+func unlikeAnyID(id string) bool {
+	return !utf8.ValidString(id) || strings.ContainsFunc(id, unicode.IsControl)
 }
 
 // admitCaller finds out who sent a request, and counts it. It looks at the token even where none is needed,

@@ -18,6 +18,8 @@ func (s *Server) observe(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		began, id := time.Now(), strconv.FormatUint(rand.Uint64()|1<<63, 36)
 		c.Response().Header().Set(echo.HeaderXRequestID, id)
+		// Clients count down by this header, so it is the time by which deadlines are judged.
+		c.Response().Before(func() { c.Response().Header().Set("Date", s.store.Now().Format(http.TimeFormat)) })
 		err := recovered(next, c)
 		if err != nil {
 			c.Error(err)

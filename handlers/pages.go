@@ -48,6 +48,9 @@ func isPageFile(route string) bool {
 
 // getGamePage sends the page with tags that describe the game, as a link preview runs no script.
 func (s *Server) getGamePage(c echo.Context) error {
+	if unlikeAnyID(c.Param("id")) {
+		return web.ServePage(c.Response(), http.StatusNotFound, sitePreview)
+	}
 	game, err := s.store.Game(c.Request().Context(), c.Param("id"))
 	if refusal.CodeOf(err) == refusal.NotFound {
 		return web.ServePage(c.Response(), http.StatusNotFound, sitePreview)

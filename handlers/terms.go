@@ -20,7 +20,7 @@ func (s *Server) parseTerms(body api.CreateGameRequest) (match.Terms, error) {
 	terms := match.Terms{
 		Side:       valueOr(field(&f, "/side", body.Side, parseSide), match.Random),
 		Time:       valueOr(parseTimeControl(&f, body.TurnTime, body.TimeBank), match.TimeControl{}),
-		Opponent:   valueOr(field(&f, "/opponent", body.Opponent, notBlank), ""),
+		Opponent:   valueOr(field(&f, "/opponent", body.Opponent, parsePlayerID), ""),
 		Position:   valueOr(field(&f, "/position", body.Position, notBlank), ""),
 		Listed:     valueOr(body.Listed, false),
 		AutoStart:  valueOr(body.AutoStart, true),
@@ -78,6 +78,14 @@ func refusesVacation(vacation *bool) *bool {
 		return nil
 	}
 	return new(!*vacation)
+}
+
+func parsePlayerID(text string) (string, error) {
+	id, err := notBlank(text)
+	if unlikeAnyID(id) {
+		err = errors.New("it has characters that no id has; check that you copied it exactly")
+	}
+	return id, err
 }
 
 func notBlank(text string) (string, error) {

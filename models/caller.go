@@ -65,7 +65,9 @@ func (s *Store) Authenticate(ctx context.Context, token string) (*Caller, error)
 		if !found {
 			return nil, refusal.New(refusal.Unauthenticated, "this token is unknown or was revoked; check that you copied all of it, from the tg_ on")
 		}
-		cache.Add([32]byte(hash), c)
+		if s.peers == nil { // another server's revocation would not reach the cache in time
+			cache.Add([32]byte(hash), c)
+		}
 	}
 	c.token = token
 	return &c, nil

@@ -17,7 +17,7 @@ func (s *Store) Due(ctx context.Context, limit int) ([]string, error) {
 				ORDER BY due_at LIMIT @limit) AS clocks
 			UNION ALL
 			SELECT id FROM (SELECT id FROM games WHERE expires_at <= @now ORDER BY expires_at LIMIT @limit) AS rooms`,
-			named{"now": millis(s.Now()), "limit": limit}).Scan(&ids).Error
+			named{"now": millis(s.Now().Add(-s.options.SweepDelay)), "limit": limit}).Scan(&ids).Error
 		return ids, err
 	})
 }

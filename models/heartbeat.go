@@ -8,6 +8,9 @@ import (
 // BeatInterval is how often Beat should be called. It is also the most free time that a crash gives a player.
 const BeatInterval = 500 * time.Millisecond
 
+// clockJitter is how far two readings of the shared time may disagree without the clock having stepped.
+const clockJitter = 50 * time.Millisecond
+
 // heartbeat relates the wall clock to uptime, in which deadlines are stored.
 // Uptime stands still during an outage, so crediting one to every running clock is a change to this one row.
 type heartbeat struct {
@@ -30,8 +33,11 @@ func (s *Store) beat(tx *Tx) error {
 		return err
 	}
 	now := millis(s.Now())
+	if now < h.BeatAt && h.BeatAt-now <= clockJitter.Milliseconds() {
+		now = h.BeatAt
+	}
 	if gap := duration(now - h.BeatAt); s.options.CreditDowntime && h.BeatAt != 0 && s.isOutage(gap) {
-		tx.credited = gap
+		tx.credited, tx.woken = gap, append(tx.woken, everyTopic)
 		h.Credit, h.Outages, h.ResumedAt = h.Credit+gap.Milliseconds(), h.Outages+1, now
 	}
 	h.BeatAt = now
@@ -41,7 +47,12 @@ func (s *Store) beat(tx *Tx) error {
 
 // isOutage counts a wall clock that stepped back as an outage of negative length: time left stays as it was.
 func (s *Store) isOutage(gap time.Duration) bool {
-	return gap < 0 || gap > s.options.MaxSilence || (gap > 0 && s.interrupted.Load())
+	// That this server was cut off proves nothing if another went on beating.
+	var covered time.Duration
+	if s.peers != nil {
+		covered = BeatInterval * 3 / 2
+	}
+	return gap < 0 || gap > s.options.MaxSilence || (gap > covered && s.interrupted.Load())
 }
 
 // judge returns the time at which a job counts: its arrival, moved along with the deadlines by any outage since.

@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"gorm.io/gorm"
-	"gorm.io/gorm/logger"
 
 	"github.com/tigergoat/tigergoat/engine/refusal"
 	"github.com/tigergoat/tigergoat/models/internal/secret"
@@ -22,13 +21,17 @@ import (
 
 // Options adjust a Store. The zero value is usable.
 type Options struct {
-	Now func() time.Time // time.Now if nil
+	Now func() time.Time // if nil, this machine's time with SQLite, and the database's with PostgreSQL
 	Log *slog.Logger     // silent if nil
 
 	// CreditDowntime gives running clocks back the time of an outage. Somebody must then call Beat.
 	CreditDowntime bool
 	// MaxSilence is the longest gap between two commits that is no outage. Zero means three beats.
 	MaxSilence time.Duration
+
+	// SweepDelay is how long after its time a game counts as due. With several servers it lets a move
+	// that reached one of them in time be saved before another's sweeper ends the game.
+	SweepDelay time.Duration
 
 	// SecretKey, if set, encrypts the server key. From then on the database doesn't open without it.
 	SecretKey string
@@ -50,25 +53,18 @@ type Store struct {
 	interrupted atomic.Bool // nothing has been committed since the start, or since the database last failed
 }
 
-// database is what a dialect supplies.
-type database struct {
-	writer *gorm.DB // one connection, used by the writer goroutine alone
-	reader *gorm.DB
-	// trouble says in words what keeps the database from working for now, or "" if err is of another kind.
-	trouble func(err error) string
-	release func() error // frees what the dialect holds besides the connections, if anything
-}
-
-// Open opens the database at a path, making or upgrading it as needed.
-func Open(ctx context.Context, path string, options Options) (*Store, error) {
-	if options.Now == nil {
-		options.Now = time.Now
-	}
+// Open opens a SQLite file or a postgres:// URL, making or upgrading the tables as needed.
+func Open(ctx context.Context, location string, options Options) (*Store, error) {
 	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
 	options.MaxSilence = cmp.Or(options.MaxSilence, 3*BeatInterval)
-	db, err := openSQLite(ctx, path)
+	db, err := openDatabase(ctx, location)
 	if err != nil {
-		return nil, fmt.Errorf("cannot use the database %s: %w", path, err)
+		return nil, fmt.Errorf("cannot use the database %s: %w", Describe(location), err)
+	}
+	if options.Now == nil {
+		if options.Now = time.Now; db.peers != nil {
+			options.Now = db.peers.now
+		}
 	}
 	s := &Store{database: db, options: options, queue: newQueue(), stopped: make(chan struct{})}
 	s.forgetTokens()
@@ -79,7 +75,7 @@ func Open(ctx context.Context, path string, options Options) (*Store, error) {
 		options.Log.Warn("cannot write to the database yet", "error", err)
 	}
 	if err := s.loadServerKey(ctx); err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot use the database %s: %w", path, err), s.Close())
+		return nil, errors.Join(fmt.Errorf("cannot use the database %s: %w", Describe(location), err), s.Close())
 	}
 	return s, nil
 }
@@ -92,27 +88,6 @@ func (s *Store) Close() error {
 	return s.close()
 }
 
-func (d *database) close() error {
-	var errs []error
-	for _, db := range []*gorm.DB{d.reader, d.writer} {
-		if db == nil {
-			continue
-		}
-		if pool, err := db.DB(); err == nil {
-			errs = append(errs, pool.Close())
-		}
-	}
-	if d.release != nil {
-		errs = append(errs, d.release())
-	}
-	return errors.Join(errs...)
-}
-
-func gormConfig() *gorm.Config {
-	// GORM's logger prints bound values, secrets among them.
-	return &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true}
-}
-
 // Now is the store's time, to the millisecond that it keeps.
 func (s *Store) Now() time.Time { return fromMillis(s.options.Now().UnixMilli()) }
 
@@ -121,8 +96,9 @@ func read[T any](ctx context.Context, s *Store, query func(*gorm.DB) (T, error))
 	if err := ctx.Err(); err != nil {
 		return *new(T), err
 	}
-	// Every query is short, and a context that can be cancelled costs the driver a goroutine a row.
-	result, err := query(s.reader)
+	db, done := s.limited(s.reader)
+	defer done()
+	result, err := query(db)
 	return result, s.explain(err)
 }
 

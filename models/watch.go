@@ -2,6 +2,8 @@ package models
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 )
@@ -12,6 +14,9 @@ type watchers struct {
 	mu     sync.Mutex
 	topics map[string]*topic
 }
+
+// everyTopic wakes all who wait.
+const everyTopic = "*"
 
 type topic struct {
 	woken   chan struct{}
@@ -43,6 +48,9 @@ func (w *watchers) watch(name string) (<-chan struct{}, func()) {
 func (w *watchers) wake(names []string) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	if slices.Contains(names, everyTopic) {
+		names = slices.Collect(maps.Keys(w.topics))
+	}
 	for _, name := range names {
 		if t := w.topics[name]; t != nil {
 			close(t.woken)
@@ -51,13 +59,13 @@ func (w *watchers) wake(names []string) {
 	}
 }
 
-func (w *watchers) wakeAll() {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	for _, t := range w.topics {
-		close(t.woken)
+// HearPeers wakes this server's waiters for what other servers change, until the context ends or the connection fails.
+// It returns at once if the database can have no other servers.
+func (s *Store) HearPeers(ctx context.Context) error {
+	if s.peers == nil {
+		return nil
 	}
-	w.topics = nil
+	return s.peers.listen(ctx, s.watchers.wake)
 }
 
 // Wait returns the game once it is ready, or as it stands when the context ends.

@@ -60,22 +60,29 @@ func (s *Store) submit(jobs ...*job) {
 func (s *Store) writeLoop() {
 	defer close(s.stopped)
 	for s.queue.await() {
-		// Jobs are taken only once the lock is held, so all that came while waiting for it share the outcome.
-		db, limit := s.writer.Begin(), maxBatch
-		if db.Error != nil {
-			limit = math.MaxInt
-		}
-		jobs := s.queue.take(limit)
-		err := s.commit(db, jobs)
-		if err == nil || len(jobs) == 1 || refusal.CodeOf(err) == refusal.Unavailable {
-			finish(jobs, err)
-			continue
-		}
-		// Finding the culprit this way is slow but rare, and spares every job a savepoint.
-		for i := range jobs {
-			alone := jobs[i : i+1]
-			finish(alone, s.commit(s.writer.Begin(), alone))
-		}
+		s.writeBatch()
+	}
+}
+
+func (s *Store) writeBatch() {
+	db, done := s.begin()
+	defer done()
+	// Jobs are taken only once the lock is held, so all that came while waiting for it share the outcome.
+	limit := maxBatch
+	if db.Error != nil {
+		limit = math.MaxInt
+	}
+	jobs := s.queue.take(limit)
+	err := s.commit(db, jobs)
+	if err == nil || len(jobs) == 1 || refusal.CodeOf(err) == refusal.Unavailable {
+		finish(jobs, err)
+		return
+	}
+	// Finding the culprit this way is slow but rare, and spares every job a savepoint.
+	for i := range jobs {
+		db, done := s.begin()
+		finish(jobs[i:i+1], s.commit(db, jobs[i:i+1]))
+		done()
 	}
 }
 
@@ -113,7 +120,6 @@ func (s *Store) commit(db *gorm.DB, jobs []*job) error {
 	s.watchers.wake(tx.woken)
 	if tx.credited != 0 {
 		s.options.Log.Info("running clocks were credited an outage", "length", tx.credited)
-		s.watchers.wakeAll()
 	}
 	if s.options.OnCommit != nil {
 		s.options.OnCommit(time.Since(began), len(jobs))
@@ -142,7 +148,10 @@ func (s *Store) runAll(tx *Tx, jobs []*job) (err error) {
 			return j.err
 		}
 	}
-	return tx.flush()
+	if err := tx.flush(); err != nil || s.peers == nil {
+		return err
+	}
+	return s.peers.tell(tx.db, tx.woken)
 }
 
 // Now is the time at which the write counts.

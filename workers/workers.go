@@ -20,7 +20,10 @@ type Options struct {
 	Mail    *MailOptions // nil if the server sends none
 }
 
-const cleanUpInterval = time.Minute
+const (
+	cleanUpInterval   = time.Minute
+	reconnectInterval = 250 * time.Millisecond
+)
 
 // Run does all the background work until the context ends.
 func Run(ctx context.Context, store *models.Store, options Options) {
@@ -29,6 +32,7 @@ func Run(ctx context.Context, store *models.Store, options Options) {
 		crew.Go(func() { every(ctx, interval, options.Log.With("worker", name), work) })
 	}
 	start("heartbeat", models.BeatInterval, store.Beat)
+	start("listener", reconnectInterval, store.HearPeers)
 	start("sweeper", sweepInterval, NewSweeper(store, options.Log).Sweep)
 	start("clean-up", cleanUpInterval, store.CleanUp)
 	if options.Study != nil {

@@ -21,7 +21,7 @@ type commands struct {
 
 // databaseFlag is shared by the commands that work on a database.
 type databaseFlag struct {
-	DB string `default:"tigergoat.db" placeholder:"FILE" help:"The SQLite file (default: ${default})."`
+	DB string `default:"tigergoat.db" placeholder:"FILE|URL" help:"A SQLite file, or a postgres:// URL (default: ${default})."`
 }
 
 func main() {
