@@ -2,6 +2,7 @@ package main_test
 
 import (
 	"context"
+	"database/sql"
 	"flag"
 	"math/rand/v2"
 	"net/url"
@@ -26,79 +27,97 @@ const (
 
 func TestSIGKILLUnderLoadLosesNoAcknowledgedMove(t *testing.T) {
 	t.Parallel()
-	variant, err := engine.LookupVariant("bagh-chal")
-	require.NoError(t, err)
 	db := newDatabase(t)
 	s := serveUnlimited(t, db)
-
-	book := &moveBook{games: map[string][]player.Move{}, written: make(chan struct{}, 1)}
-	options := player.Options{
-		URLs: []string{s.url}, Games: crashGames, Variant: variant, TurnTime: "1m",
-		Seed: rand.Uint64(), Retry: true, Acknowledged: book.write,
-	}
-	ctx, abandon := context.WithCancel(t.Context())
-	defer abandon()
-	stop, ended := make(chan struct{}), make(chan player.Report, 1)
-	go func() { ended <- player.Play(ctx, stop, options) }()
-
+	load := startLoad(t, player.Options{URLs: []string{s.url}, TurnTime: "1m"})
 	for range *kills {
-		book.awaitMove(t, ended)
+		load.awaitMove()
 		time.Sleep(rand.N(longestRound))
 		s.kill()
 		s = serveUnlimited(t, db, "--addr", s.addr())
 	}
-	book.awaitMove(t, ended)
-	close(stop)
-	defer time.AfterFunc(stuckAfter, abandon).Stop()
-	report := <-ended
-	require.Empty(t, report.Errors)
+	load.awaitMove()
+	report := load.finish(s)
 
-	rules, err := variant.With(variant.DefaultRules())
-	require.NoError(t, err)
-	for _, id := range report.Games {
-		requireStoredAsPlayed(t, s, rules, id, book.games[id])
-	}
 	s.kill()
 	requireIntact(t, db)
-	var games, players int
-	counts := openDirectly(t, db).QueryRow("SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM players)")
-	require.NoError(t, counts.Scan(&games, &players))
-	require.Equal(t, len(report.Games), games, "a retry must not make a second game")
-	require.Equal(t, 2*crashGames, players, "a retry must not make a second guest")
+	requireNothingMadeTwice(t, openDirectly(t, db), report)
 	t.Logf("%d kills, %d acknowledged moves, %d games (%d finished), %d retries",
-		*kills, len(report.Latencies), games, report.Finished, report.Retries)
+		*kills, len(report.Latencies), len(report.Games), report.Finished, report.Retries)
 }
 
-// moveBook is the clients' own record of what the server acknowledged.
-type moveBook struct {
-	mutex   sync.Mutex
-	games   map[string][]player.Move
+// load is retrying clients at play, and their own record of what the servers acknowledged.
+type load struct {
+	t       *testing.T
+	rules   *engine.RuleSet
+	stop    chan struct{}
+	abandon func()
+	ended   chan player.Report
 	written chan struct{}
+
+	mutex sync.Mutex
+	games map[string][]player.Move
 }
 
-func (b *moveBook) write(move player.Move) {
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
-	b.games[move.Game] = append(b.games[move.Game], move)
+func startLoad(t *testing.T, options player.Options) *load {
+	variant, err := engine.LookupVariant("bagh-chal")
+	require.NoError(t, err)
+	rules, err := variant.With(variant.DefaultRules())
+	require.NoError(t, err)
+	ctx, abandon := context.WithCancel(t.Context())
+	l := &load{
+		t: t, rules: rules, stop: make(chan struct{}), abandon: abandon,
+		ended: make(chan player.Report, 1), written: make(chan struct{}, 1), games: map[string][]player.Move{},
+	}
+	options.Games, options.Variant, options.Seed = crashGames, variant, rand.Uint64()
+	options.Retry, options.Acknowledged = true, l.write
+	go func() { l.ended <- player.Play(ctx, l.stop, options) }()
+	return l
+}
+
+// finish stops the clients and holds every game, as a server shows it, against their record.
+func (l *load) finish(s *server) player.Report {
+	close(l.stop)
+	defer time.AfterFunc(stuckAfter, l.abandon).Stop()
+	report := <-l.ended
+	require.Empty(l.t, report.Errors)
+	for _, id := range report.Games {
+		requireStoredAsPlayed(l.t, s, l.rules, id, l.games[id])
+	}
+	return report
+}
+
+func (l *load) write(move player.Move) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.games[move.Game] = append(l.games[move.Game], move)
 	select {
-	case b.written <- struct{}{}:
+	case l.written <- struct{}{}:
 	default:
 	}
 }
 
 // awaitMove waits for a new move, so that even on a slow machine every kill meets a working server.
-func (b *moveBook) awaitMove(t *testing.T, ended <-chan player.Report) {
+func (l *load) awaitMove() {
 	select {
-	case <-b.written:
+	case <-l.written:
 	default:
 	}
 	select {
-	case <-b.written:
-	case report := <-ended:
-		require.FailNow(t, "the clients gave up", "%v", report.Errors)
+	case <-l.written:
+	case report := <-l.ended:
+		require.FailNow(l.t, "the clients gave up", "%v", report.Errors)
 	case <-time.After(stuckAfter):
-		require.FailNow(t, "the clients did not resume")
+		require.FailNow(l.t, "the clients did not resume")
 	}
+}
+
+func requireNothingMadeTwice(t *testing.T, db *sql.DB, report player.Report) {
+	var games, players int
+	counts := db.QueryRow("SELECT (SELECT count(*) FROM games), (SELECT count(*) FROM players)")
+	require.NoError(t, counts.Scan(&games, &players))
+	require.Equal(t, len(report.Games), games, "a retry must not make a second game")
+	require.Equal(t, 2*crashGames, players, "a retry must not make a second guest")
 }
 
 // requireStoredAsPlayed expects exactly the acknowledged moves, since clients retry until they have an answer.

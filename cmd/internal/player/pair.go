@@ -77,7 +77,7 @@ func (p *pair) playGame(ctx context.Context, id string, stop <-chan struct{}) er
 	game := p.rules.NewGame(p.rules.Start())
 	legal := game.LegalMoves()
 	for ply := 0; len(legal) > 0; ply++ {
-		if closed(stop) {
+		if !p.options.PlayOut && closed(stop) {
 			return nil
 		}
 		mover, move := game.Position().Turn(), legal[p.random.IntN(len(legal))]
