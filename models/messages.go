@@ -11,8 +11,8 @@ import (
 	"github.com/tigergoat/tigergoat/engine/refusal"
 )
 
-// MaxMessages is how many messages the two players can exchange in one game.
-const MaxMessages = 2000
+// maxMessages is how many messages the two players can exchange in one game.
+const maxMessages = 2000
 
 // Message is what one player wrote to the other. It is stored as an event and nowhere else.
 type Message struct {
@@ -42,7 +42,7 @@ func (tx *Tx) Say(id string, say match.Say) (Message, error) {
 	if _, err := scanRow(ofThisPair, &count); err != nil {
 		return Message{}, err
 	}
-	if _, plays := g.SeatOf(say.Player); plays && count >= MaxMessages {
+	if _, plays := g.SeatOf(say.Player); plays && count >= maxMessages {
 		return Message{}, refusal.New(refusal.LimitReached, "this game has %d messages, which is the limit; talk on in another game", count)
 	}
 	if err := tx.apply(g, say); err != nil {

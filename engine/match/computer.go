@@ -8,8 +8,8 @@ import (
 
 const computerPrefix = "computer-"
 
-// ComputerID is the id of the player who is the computer at a level. It always has the joiner's seat.
-func ComputerID(level string) string { return computerPrefix + level }
+// computerID is the id of the player who is the computer at a level. It always has the joiner's seat.
+func computerID(level string) string { return computerPrefix + level }
 
 // Computer returns the level of the computer, or "" in a game between people.
 func (m *Match) Computer() string {

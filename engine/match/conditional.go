@@ -11,8 +11,8 @@ import (
 
 // The limits of a player's conditional moves in one game.
 const (
-	MaxLines      = 50
-	MaxLineLength = 30
+	maxLines      = 50
+	maxLineLength = 30
 )
 
 // Lines are a player's conditional moves. Each goes on from the present position and ends with a move of their own.
@@ -44,8 +44,8 @@ func (c SetLines) apply(s *step) error {
 	if c.Ply != s.Ply {
 		return s.stalePly(c.Ply)
 	}
-	if len(c.Lines) > MaxLines {
-		return refusal.Invalid("/lines", "there are %d lines, and the limit is %d; leave some out", len(c.Lines), MaxLines)
+	if len(c.Lines) > maxLines {
+		return refusal.Invalid("/lines", "there are %d lines, and the limit is %d; leave some out", len(c.Lines), maxLines)
 	}
 	var lines Lines
 	replies := map[string]string{} // by the moves that lead to them
@@ -74,8 +74,8 @@ func (c SetLines) apply(s *step) error {
 func (m *Match) readLine(seat Seat, i int, typed []string) ([]string, error) {
 	pointer := fmt.Sprintf("/lines/%d", i)
 	switch n := len(typed); {
-	case n > MaxLineLength:
-		return nil, refusal.Invalid(pointer, "line %d has %d moves, and the limit is %d; shorten it", i+1, n, MaxLineLength)
+	case n > maxLineLength:
+		return nil, refusal.Invalid(pointer, "line %d has %d moves, and the limit is %d; shorten it", i+1, n, maxLineLength)
 	case m.ToMove(seat) && (n < 3 || n%2 == 0):
 		return nil, refusal.Invalid(pointer,
 			"it is your turn, so line %d must be the move that you are about to play, then pairs of their move and your reply", i+1)

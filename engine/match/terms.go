@@ -81,7 +81,7 @@ func New(id, creator string, terms Terms, now time.Time) (Change, error) {
 		CreatedAt: now, ExpiresAt: now.Add(patience(terms.Time)),
 	}}
 	if terms.Computer != "" {
-		s.Players[Joiner], s.Joined = ComputerID(terms.Computer), true
+		s.Players[Joiner], s.Joined = computerID(terms.Computer), true
 	}
 	s.announceTo(s.deed(GameCreated, Creator), Creator)
 	if s.Reserved && s.RematchOf == "" {

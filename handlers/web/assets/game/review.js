@@ -101,14 +101,16 @@ function createReport(table, review) {
       "div",
       { class: "row mistakes small", role: "group", "aria-label": `Mistakes of the ${side}` },
       h("span", { class: "muted" }, capital(side)),
-      chips.length ? chips : "No mistakes found",
+      chips.length ? chips : review.exact ? "No mistakes" : "No mistakes found",
     );
   });
 
   const key = h(
     "p",
     { class: "row graph-key muted", "aria-hidden": "true" },
-    Object.keys(signs).map((judgement) => h("span", { class: judgement }, capital(judgement))),
+    Object.keys(signs)
+      .filter((judgement) => !review.exact || judgement !== "inaccuracy")
+      .map((judgement) => h("span", { class: judgement }, capital(judgement))),
   );
   const basis = review.exact
     ? "Every position was looked up in the solved game."
