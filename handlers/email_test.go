@@ -155,7 +155,7 @@ func TestALetterOutlastsARefusalAndADeadSender(t *testing.T) {
 }
 
 func TestNoAddressOrCodeIsStoredOrLogged(t *testing.T) {
-	h := withMail(t)
+	h := withMail(t, onSQLite)
 	token := h.player("Asha").Token
 	confirmation := h.confirmationCode(token, ashasAddress)
 	h.post("/v1/email/confirm", anonymous, object("code", confirmation), withKey(longKey)).ok()

@@ -9,7 +9,6 @@ import (
 	"maps"
 	"net/http"
 	"net/http/httptest"
-	"path/filepath"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -21,6 +20,7 @@ import (
 
 	"github.com/tigergoat/tigergoat/handlers"
 	"github.com/tigergoat/tigergoat/models"
+	"github.com/tigergoat/tigergoat/models/dbtest"
 	"github.com/tigergoat/tigergoat/workers"
 )
 
@@ -53,12 +53,12 @@ func withStore(adjust func(*models.Options)) option {
 	return func(h *harness) { adjust(&h.storeOptions) }
 }
 
-// newDatabase returns the location of an empty database that lasts as long as the test.
-func newDatabase(t *testing.T) string { return filepath.Join(t.TempDir(), "games.db") }
+// onSQLite is for tests that look into the database's file.
+func onSQLite(h *harness) { h.database = dbtest.SQLite(h.t) }
 
 func newHarness(t *testing.T, options ...option) *harness {
 	t.Helper()
-	h := &harness{t: t, database: newDatabase(t)}
+	h := &harness{t: t, database: dbtest.New(t)}
 	log := slog.New(slog.NewTextHandler(&h.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	h.storeOptions, h.serverOptions = models.Options{Now: h.now, Log: log}, handlers.Options{Log: log}
 	for _, adjust := range options {

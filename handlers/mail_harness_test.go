@@ -7,7 +7,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/tigergoat/tigergoat/handlers"
 	"github.com/tigergoat/tigergoat/models"
 	"github.com/tigergoat/tigergoat/workers"
 	"github.com/tigergoat/tigergoat/workers/mailtest"
@@ -29,9 +28,13 @@ type emailState struct {
 	Confirmed, Subscribed bool
 }
 
+func withMailSending(h *harness) {
+	h.serverOptions.SendsMail, h.serverOptions.BaseURL = true, mailBaseURL
+}
+
 func withMail(t *testing.T, options ...option) mailHarness {
 	t.Helper()
-	options = append(options, withServer(func(o *handlers.Options) { o.SendsMail, o.BaseURL = true, mailBaseURL }))
+	options = append(options, withMailSending)
 	return mailHarness{parallel(t, options...), mailtest.Start(t, mailtest.Options{})}
 }
 

@@ -25,7 +25,7 @@ func (h *harness) storedBytes() string {
 }
 
 func TestNoSecretIsStoredOrLogged(t *testing.T) {
-	h := parallel(t)
+	h := parallel(t, onSQLite)
 	room := h.post("/v1/games", anonymous, someGame, withKey(longKey+"-create")).game()
 	joined := h.post(room.path("/join"), anonymous, object("invite", room.InviteURL), withKey(longKey+"-join")).game()
 	phone := decode[accessToken](h.post("/v1/me/tokens", room.Token, "", withKey(longKey)).is(201))

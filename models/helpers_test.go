@@ -1,7 +1,6 @@
 package models
 
 import (
-	"path/filepath"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/models/dbtest"
 )
 
 var epoch = time.Date(2027, 1, 4, 10, 0, 0, 0, time.UTC)
@@ -24,7 +24,16 @@ type fixture struct {
 }
 
 func newFixture(t testing.TB, adjust ...func(*Options)) *fixture {
-	f := &fixture{t: t, path: filepath.Join(t.TempDir(), "games.db")}
+	return newFixtureAt(t, dbtest.New(t), adjust...)
+}
+
+// newSQLiteFixture is for tests of the file, or of SQLite's own behaviour.
+func newSQLiteFixture(t testing.TB, adjust ...func(*Options)) *fixture {
+	return newFixtureAt(t, dbtest.SQLite(t), adjust...)
+}
+
+func newFixtureAt(t testing.TB, location string, adjust ...func(*Options)) *fixture {
+	f := &fixture{t: t, path: location}
 	f.options.Now = func() time.Time { return epoch.Add(time.Duration(f.elapsed.Load())) }
 	for _, change := range adjust {
 		change(&f.options)

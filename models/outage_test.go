@@ -31,21 +31,37 @@ func (f *fixture) crash(down time.Duration) {
 	f.open()
 }
 
+// shortestOutage is longer where a shorter silence could be the gap between another server's beats.
+func (f *fixture) shortestOutage() time.Duration {
+	if f.peers != nil {
+		return 2 * BeatInterval
+	}
+	return 20 * time.Millisecond
+}
+
+func (f *fixture) setReadOnly(state string) {
+	setting := "PRAGMA query_only = "
+	if IsPostgres(f.path) {
+		setting = "SET default_transaction_read_only = "
+	}
+	require.NoError(f.t, f.writer.Exec(setting+state).Error)
+}
+
 func (f *fixture) timeLeft(id string) time.Duration { return f.game(id).Clock.Deadline.Sub(f.Now()) }
 
 func TestAnOutageLeavesEachClockAsItWas(t *testing.T) {
 	t.Parallel()
 	for name, outage := range map[string]func(*fixture){
 		"a crash":                   func(f *fixture) { f.crash(72 * time.Hour) },
-		"a very quick restart":      func(f *fixture) { f.crash(20 * time.Millisecond) },
+		"a very quick restart":      func(f *fixture) { f.crash(f.shortestOutage()) },
 		"a suspended host":          func(f *fixture) { f.advance(time.Hour) },
 		"a wall clock stepped back": func(f *fixture) { f.advance(-time.Hour) },
 		"a moment of failed commits": func(f *fixture) {
-			require.NoError(f.t, f.writer.Exec("PRAGMA query_only = on").Error)
+			f.setReadOnly("on")
 			f.advance(time.Second)
 			assert.Equal(f.t, refusal.Unavailable, refusal.CodeOf(f.Beat(f.t.Context())))
 			assert.Equal(f.t, refusal.Unavailable, refusal.CodeOf(f.Ready(f.t.Context())))
-			require.NoError(f.t, f.writer.Exec("PRAGMA query_only = off").Error)
+			f.setReadOnly("off")
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -124,7 +140,7 @@ func TestWithoutCreditDeadlinesKeepToTheWallClock(t *testing.T) {
 
 func TestASecondServerIsRefused(t *testing.T) {
 	t.Parallel()
-	_, err := Open(t.Context(), newFixture(t).path, Options{})
+	_, err := Open(t.Context(), newSQLiteFixture(t).path, Options{})
 	require.ErrorContains(t, err, "another tigergoat is serving it")
 }
 

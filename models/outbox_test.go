@@ -57,7 +57,7 @@ func TestALeaseOfADeadServerRunsOut(t *testing.T) {
 
 func TestTheOutboxUsesItsIndexes(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t)
+	f := newSQLiteFixture(t)
 	game := f.start(halfMinute)
 	f.webhook(game.tigers)
 	plans := f.plansOf(func() error {
@@ -92,7 +92,7 @@ func TestAnOverfullBacklogLosesItsOldest(t *testing.T) {
 
 func TestASecretKeyAddedLaterLocksTheServerKey(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t)
+	f := newSQLiteFixture(t)
 	hook, key := f.webhook(f.start(halfMinute).goats), f.serverKey
 	require.NoError(t, f.Close())
 	f.options.SecretKey = strings.Repeat("k", 32)

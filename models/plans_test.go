@@ -85,7 +85,7 @@ func TestHotQueriesUseTheirIndexes(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f := newFixture(t)
+			f := newSQLiteFixture(t)
 			game := f.start(halfMinute)
 			plans := f.plansOf(func() error { return test.run(f, game) })
 			for _, index := range test.uses {

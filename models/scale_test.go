@@ -65,7 +65,7 @@ func anyMove(id string) func(*Tx) error {
 }
 
 func filled(b *testing.B) (f *fixture, active []string) {
-	f = newFixture(b, crediting)
+	f = newSQLiteFixture(b, crediting)
 	f.fill(*storedGames)
 	require.NoError(b, f.reader.Table("games").Where("status = 'active'").Pluck("id", &active).Error)
 	return f, active
@@ -152,7 +152,7 @@ func longGame(rules *engine.RuleSet, plies int) []string {
 
 // BenchmarkLongGame compares moves 1 to 20 with moves 991 to 1,010, each committed alone.
 func BenchmarkLongGame(b *testing.B) {
-	f := newFixture(b)
+	f := newSQLiteFixture(b)
 	moves := longGame(baghChal(b, halfMinute).Rules, 1010)
 	var early, late time.Duration
 	for b.Loop() {

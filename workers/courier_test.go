@@ -14,6 +14,7 @@ import (
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
 	"github.com/tigergoat/tigergoat/models"
+	"github.com/tigergoat/tigergoat/models/dbtest"
 	"github.com/tigergoat/tigergoat/workers"
 )
 
@@ -57,7 +58,7 @@ func queueForEach(t *testing.T, store *models.Store, players, webhooks int, targ
 
 func TestDeadReceiversDelayNobodyElse(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		store, _ := openStore(t)
+		store := openStore(t, dbtest.New(t))
 		var sender stallingSender
 		courier := sender.courier(store)
 		defer courier.Wait()
@@ -81,7 +82,7 @@ func TestDeadReceiversDelayNobodyElse(t *testing.T) {
 
 func TestOneCourierSendsAndAShutdownHandsOver(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		store, _ := openStore(t)
+		store := openStore(t, dbtest.New(t))
 		queueForEach(t, store, 1, 1, "dead")
 		var sender stallingSender
 		first, second := sender.courier(store), sender.courier(store)

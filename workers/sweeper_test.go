@@ -5,7 +5,6 @@ import (
 	"context"
 	"database/sql"
 	"log/slog"
-	"path/filepath"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -17,15 +16,16 @@ import (
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
 	"github.com/tigergoat/tigergoat/models"
+	"github.com/tigergoat/tigergoat/models/dbtest"
 	"github.com/tigergoat/tigergoat/workers"
 )
 
-func openStore(t *testing.T) (*models.Store, string) {
-	path := filepath.Join(t.TempDir(), "games.db")
-	store, err := models.Open(t.Context(), path, models.Options{})
+// openStore goes by this process's time, which in a bubble is not the database's.
+func openStore(t *testing.T, location string) *models.Store {
+	store, err := models.Open(t.Context(), location, models.Options{Now: time.Now})
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, store.Close()) })
-	return store, path
+	return store
 }
 
 func startGames(t *testing.T, store *models.Store, n int, turn time.Duration) (ids []string) {
@@ -51,7 +51,7 @@ func startGames(t *testing.T, store *models.Store, n int, turn time.Duration) (i
 
 func TestSweeperEndsAnOverdueGameWithinASecond(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		store, _ := openStore(t)
+		store := openStore(t, dbtest.SQLite(t)) // PostgreSQL's listener would never let the bubble idle
 		deadline := store.Now().Add(30100 * time.Millisecond)
 		id := startGames(t, store, 1, 30100*time.Millisecond)[0]
 		ctx, stop := context.WithCancel(t.Context())
@@ -69,10 +69,14 @@ func TestSweeperEndsAnOverdueGameWithinASecond(t *testing.T) {
 
 func TestSweeperGetsPastDamagedGames(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		store, path := openStore(t)
+		location, driver := dbtest.New(t), "sqlite3"
+		if models.IsPostgres(location) {
+			driver = "pgx"
+		}
+		store := openStore(t, location)
 		const damaged = 210 // more than one chunk, and due first
 		startGames(t, store, damaged, time.Second)
-		raw, err := sql.Open("sqlite3", path)
+		raw, err := sql.Open(driver, location)
 		require.NoError(t, err)
 		_, err = raw.ExecContext(t.Context(), "UPDATE games SET position = 'scribble'")
 		require.NoError(t, err)
