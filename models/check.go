@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -38,7 +39,7 @@ func (s CheckSummary) Sound() bool { return s.DamagedGames == 0 && s.OtherFaults
 func (in *Inspector) Check(ctx context.Context, observer CheckObserver) (CheckSummary, error) {
 	if in.schema < in.knownSchema {
 		return CheckSummary{}, fmt.Errorf("an older tigergoat wrote %s (schema version %d, and this one checks %d); check it with that one, or let tigergoat serve upgrade it",
-			in.path, in.schema, in.knownSchema)
+			in.name, in.schema, in.knownSchema)
 	}
 	c := &checker{observer: observer}
 	faults, err := in.verifyStorage(in.db.WithContext(ctx))
@@ -61,22 +62,30 @@ func (in *Inspector) Check(ctx context.Context, observer CheckObserver) (CheckSu
 	c.db = snapshot
 	if err := c.db.Raw("SELECT credit FROM heartbeat").Row().Scan(new(int64)); err != nil {
 		c.report(Damage{Cause: "no game can be read without the heartbeat: " + err.Error()})
-		return c.CheckSummary, ctx.Err()
+		return c.CheckSummary, cmp.Or(ctx.Err(), c.brokenOff)
 	}
 	if err := c.checkGames(ctx); err != nil && ctx.Err() == nil {
 		c.report(Damage{Cause: fmt.Sprintf("the games after the first %d cannot be read: %v", c.Games, err)})
 	}
-	return c.CheckSummary, ctx.Err()
+	return c.CheckSummary, cmp.Or(ctx.Err(), c.brokenOff)
 }
 
 // checker is a check under way.
 type checker struct {
 	CheckSummary
-	db       *gorm.DB
-	observer CheckObserver
+	db        *gorm.DB
+	observer  CheckObserver
+	brokenOff error // why the snapshot can be read no further
 }
 
 func (c *checker) report(damage Damage) {
+	// With the connection lost or the transaction aborted, every game would look damaged.
+	if c.brokenOff == nil && c.db != nil && c.db.Exec("SELECT 1").Error != nil {
+		c.brokenOff = fmt.Errorf("the check broke off without a verdict: %s", damage.Cause)
+	}
+	if c.brokenOff != nil {
+		return
+	}
 	if damage.GameID == "" {
 		c.OtherFaults++
 	} else {
@@ -96,7 +105,7 @@ func (c *checker) checkGames(ctx context.Context) error {
 	if err := c.db.Table("games").Count(&total).Error; err != nil {
 		return err
 	}
-	for ctx.Err() == nil {
+	for ctx.Err() == nil && c.brokenOff == nil {
 		c.observer.Progress(c.Games, total)
 		var keys []gameKey
 		err := c.db.Raw("SELECT seq, id FROM games WHERE seq > ? ORDER BY seq LIMIT ?", after, checkBatch).Scan(&keys).Error

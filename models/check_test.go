@@ -135,7 +135,7 @@ func (f *fixture) playEveryKind() map[string]string {
 }
 
 func TestCheckPassesEveryKindOfGame(t *testing.T) {
-	f := newFixture(t)
+	f := newSQLiteFixture(t)
 	f.playEveryKind()
 	for _, path := range []string{f.path, copyOf(t, f.path, "UPDATE heartbeat SET credit = credit + 60000, outages = outages + 1, resumed_at = beat_at + 60000")} {
 		summary, found := checkFile(t, path)
@@ -145,7 +145,7 @@ func TestCheckPassesEveryKindOfGame(t *testing.T) {
 }
 
 func TestCheckNamesTheDamagedGame(t *testing.T) {
-	f := newFixture(t)
+	f := newSQLiteFixture(t)
 	ids := f.playEveryKind()
 	game := func(set string) string { return "UPDATE games SET " + set + " WHERE seq = $game" }
 	move := func(set string) string { return "UPDATE moves SET " + set + " WHERE game_seq = $game AND ply = 2" }
@@ -193,7 +193,7 @@ func TestCheckNamesTheDamagedGame(t *testing.T) {
 }
 
 func TestCheckFindsMissingRows(t *testing.T) {
-	f := newFixture(t)
+	f := newSQLiteFixture(t)
 	f.playOut(baghChal(t, match.TimeControl{}), "c3")
 	for sql, want := range map[string]string{"DELETE FROM games": "moves refer to missing games", "DELETE FROM heartbeat": "heartbeat"} {
 		summary, found := checkFile(t, copyOf(t, f.path, sql))
@@ -203,7 +203,7 @@ func TestCheckFindsMissingRows(t *testing.T) {
 }
 
 func TestCheckFindsAnyScribbledPage(t *testing.T) {
-	f := newFixture(t)
+	f := newSQLiteFixture(t)
 	f.playEveryKind()
 	path := copyOf(t, f.path, "")
 	sound, err := os.ReadFile(path)
@@ -228,7 +228,7 @@ func TestCheckFindsAnyScribbledPage(t *testing.T) {
 
 func TestCheckKeepsOneSnapshotAcrossBatches(t *testing.T) {
 	const games = checkBatch + 1
-	f, terms := newFixture(t), baghChal(t, match.TimeControl{})
+	f, terms := newSQLiteFixture(t), baghChal(t, match.TimeControl{})
 	f.write(func(tx *Tx) (err error) {
 		for i := 0; i < games && err == nil; i++ {
 			_, err = tx.CreateGame(NewGuest(""), terms)
@@ -249,7 +249,7 @@ func TestCheckKeepsOneSnapshotAcrossBatches(t *testing.T) {
 }
 
 func TestOtherVersionsAreNotChecked(t *testing.T) {
-	f := newFixture(t)
+	f := newSQLiteFixture(t)
 	_, err := Inspect(copyOf(t, f.path, "UPDATE schema_versions SET version_id = 9999"))
 	assert.ErrorContains(t, err, "a newer tigergoat")
 

@@ -21,15 +21,19 @@ type Inspector struct {
 // inspected is what a dialect supplies to an Inspector.
 type inspected struct {
 	db         *gorm.DB
-	path       string
+	name       string // the file's path, or the URL without its password
 	migrations string // the dialect's folder
 	// verifyStorage describes the damage below the level of games.
 	verifyStorage func(*gorm.DB) ([]string, error)
 }
 
-// Inspect opens an existing database for reading.
-func Inspect(path string) (*Inspector, error) {
-	opened, err := inspectSQLite(path)
+// Inspect opens an existing SQLite file or postgres:// URL for reading.
+func Inspect(location string) (*Inspector, error) {
+	open := inspectSQLite
+	if IsPostgres(location) {
+		open = inspectPostgres
+	}
+	opened, err := open(location)
 	if err == nil {
 		in := &Inspector{inspected: opened}
 		if err = in.readSchema(); err == nil {
@@ -37,7 +41,7 @@ func Inspect(path string) (*Inspector, error) {
 		}
 		_ = in.Close()
 	}
-	return nil, fmt.Errorf("cannot read the database %s: %w", path, err)
+	return nil, fmt.Errorf("cannot read the database %s: %w", Describe(location), err)
 }
 
 // Close closes the database.
@@ -64,10 +68,7 @@ func (in *Inspector) readSchema() error {
 	if in.knownSchema, err = lastMigrationIn(in.migrations); err != nil {
 		return err
 	}
-	if in.schema > in.knownSchema {
-		return fmt.Errorf("a newer tigergoat wrote it (schema version %d, and this one knows up to %d); upgrade tigergoat", in.schema, in.knownSchema)
-	}
-	return nil
+	return refuseNewer(in.schema, in.knownSchema)
 }
 
 func lastMigrationIn(folder string) (int64, error) {

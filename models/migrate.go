@@ -29,6 +29,13 @@ func refuseForeign(db *gorm.DB) error {
 	return err
 }
 
+func refuseNewer(schema, known int64) error {
+	if schema > known {
+		return fmt.Errorf("a newer tigergoat wrote it (schema version %d, and this one knows up to %d); upgrade tigergoat", schema, known)
+	}
+	return nil
+}
+
 func migrate(ctx context.Context, db *gorm.DB, dialect goose.Dialect, folder string) error {
 	pool, err := db.DB()
 	if err != nil {
@@ -46,8 +53,8 @@ func migrate(ctx context.Context, db *gorm.DB, dialect goose.Dialect, folder str
 	if err != nil {
 		return err
 	}
-	if current > known {
-		return fmt.Errorf("a newer tigergoat wrote it (schema version %d, and this one knows up to %d); upgrade tigergoat", current, known)
+	if err := refuseNewer(current, known); err != nil {
+		return err
 	}
 	_, err = provider.Up(ctx)
 	return err

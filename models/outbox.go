@@ -13,8 +13,8 @@ import (
 const (
 	// LeaseTime is how long a claim on a channel lasts without news. It must outlast one attempt to send.
 	LeaseTime = 30 * time.Second
-	// MaxBacklog is how many events may wait for one channel. Beyond it, the clean-up drops the oldest.
-	MaxBacklog = 10_000
+	// maxBacklog is how many events may wait for one channel. Beyond it, the clean-up drops the oldest.
+	maxBacklog = 10_000
 )
 
 // ErrLeaseLost means that a channel is not this server's to send to: another has it, or it is gone.
@@ -173,11 +173,11 @@ func (tx *Tx) dropDone(channelSeq int64, p Progress) error {
 func (s *Store) trimBacklogs(ctx context.Context) error {
 	type backlog struct{ ChannelSeq, Size int64 }
 	overfull, err := read(ctx, s, func(db *gorm.DB) (found []backlog, err error) {
-		err = db.Raw("SELECT channel_seq, count(*) AS size FROM deliveries GROUP BY channel_seq HAVING count(*) > ?", MaxBacklog).Scan(&found).Error
+		err = db.Raw("SELECT channel_seq, count(*) AS size FROM deliveries GROUP BY channel_seq HAVING count(*) > ?", maxBacklog).Scan(&found).Error
 		return found, err
 	})
 	for _, b := range overfull {
-		for excess := b.Size - MaxBacklog; excess > 0 && err == nil; excess -= cleanUpChunk {
+		for excess := b.Size - maxBacklog; excess > 0 && err == nil; excess -= cleanUpChunk {
 			err = s.Write(ctx, func(tx *Tx) error { return tx.dropOldest(b.ChannelSeq, min(excess, cleanUpChunk)) })
 		}
 	}
@@ -191,5 +191,5 @@ func (tx *Tx) dropOldest(channelSeq, count int64) error {
 		return err
 	}
 	return tx.db.Exec("UPDATE channels SET failure = ?, failure_code = 0, failed_at = ? WHERE seq = ?",
-		fmt.Sprintf("more than %d events were waiting, so the oldest were dropped", MaxBacklog), millis(tx.now), channelSeq).Error
+		fmt.Sprintf("more than %d events were waiting, so the oldest were dropped", maxBacklog), millis(tx.now), channelSeq).Error
 }

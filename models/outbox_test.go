@@ -75,13 +75,13 @@ func TestAnOverfullBacklogLosesItsOldest(t *testing.T) {
 	game := f.start(halfMinute)
 	hook := f.webhook(game.tigers)
 	f.write(func(tx *Tx) error {
-		for range MaxBacklog + 250 {
+		for range maxBacklog + 250 {
 			tx.log = append(tx.log, eventRecord{GameSeq: 1, JoinerID: orNull(game.tigers.PlayerID), Details: "{}"})
 		}
 		return nil
 	})
 	require.NoError(t, f.CleanUp(t.Context()))
-	assert.EqualValues(t, MaxBacklog, f.count("deliveries"))
+	assert.EqualValues(t, maxBacklog, f.count("deliveries"))
 	behind, err := readNumber(t.Context(), f.Store, "SELECT (SELECT max(seq) FROM events) - max(event_seq) FROM deliveries")
 	require.NoError(t, err)
 	assert.Zero(t, behind)

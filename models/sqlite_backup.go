@@ -12,7 +12,7 @@ import (
 
 var errBackupExists = errors.New("it already exists; choose another name, or replace it with --force")
 
-// Backup copies the database as it stands at one instant into a file, and returns the file's size.
+// Backup copies a SQLite database as it stands at one instant into a file, and returns the file's size.
 // The file appears whole and verified or not at all. It takes the place of another only if replace is set.
 func (in *Inspector) Backup(ctx context.Context, path string, replace bool) (size int64, err error) {
 	defer func() {
@@ -71,7 +71,7 @@ func (in *Inspector) vetTarget(target string, replace bool) error {
 
 // ownsFile reports whether a path leads to the database or to a file that is kept beside it, by whatever links.
 func (in *Inspector) ownsFile(path string) bool {
-	live, err := os.Stat(in.path)
+	live, err := os.Stat(in.name)
 	if err != nil {
 		return false
 	}
@@ -86,7 +86,7 @@ func (in *Inspector) ownsFile(path string) bool {
 // copyInto fills an empty file with a verified copy, and sees it onto the disk.
 func (in *Inspector) copyInto(ctx context.Context, draft *os.File) (size int64, err error) {
 	if err := in.db.WithContext(ctx).Exec("VACUUM INTO ?", draft.Name()).Error; err != nil {
-		return 0, fmt.Errorf("copying %s failed: %w", in.path, err)
+		return 0, fmt.Errorf("copying %s failed: %w", in.name, err)
 	}
 	if err := verifyBackup(ctx, draft.Name()); err != nil {
 		return 0, err

@@ -14,7 +14,7 @@ func TestAnInterruptedBackupLeavesNothing(t *testing.T) {
 	folder := t.TempDir()
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
-	_, err := inspectFile(t, newFixture(t).path).Backup(ctx, filepath.Join(folder, "copy.db"), false)
+	_, err := inspectFile(t, newSQLiteFixture(t).path).Backup(ctx, filepath.Join(folder, "copy.db"), false)
 	require.ErrorIs(t, err, context.Canceled)
 	left, err := os.ReadDir(folder)
 	require.NoError(t, err)

@@ -23,7 +23,7 @@ func inspectSQLite(path string) (inspected, error) {
 		return inspected{}, errors.New("it is not a file; name the server's database with --db")
 	}
 	db, err := connectSQLite(path, sqliteReader, 1)
-	return inspected{db: db, path: path, migrations: "sqlite", verifyStorage: verifySQLite}, err
+	return inspected{db: db, name: path, migrations: "sqlite", verifyStorage: verifySQLite}, err
 }
 
 func verifySQLite(db *gorm.DB) ([]string, error) {

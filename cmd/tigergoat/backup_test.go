@@ -10,6 +10,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/tigergoat/tigergoat/models/dbtest"
 )
 
 func succeeds(t *testing.T, want string, args ...string) {
@@ -30,7 +32,7 @@ func failsInOneLine(t *testing.T, want string, args ...string) {
 
 func TestABackupUnderLoadRestoresToAServerThatPlaysOn(t *testing.T) {
 	t.Setenv("TIGERGOAT_RATE_LIMIT", "0")
-	db, backup := newDatabase(t), newDatabase(t)
+	db, backup := dbtest.SQLite(t), dbtest.SQLite(t)
 	live := serve(t, db)
 	path, goats, tigers := live.startGame("3d")
 	live.ok("POST", path+"/moves", goats, `{"move":"c3"}`)
@@ -77,12 +79,12 @@ func TestABackupUnderLoadRestoresToAServerThatPlaysOn(t *testing.T) {
 
 func TestBackupOverwritesOnlyWhatItMay(t *testing.T) {
 	t.Parallel()
-	db, backup := newDatabase(t), newDatabase(t)
+	db, backup := dbtest.SQLite(t), dbtest.SQLite(t)
 	serve(t, db).startGame("3d")
 	require.NoError(t, os.WriteFile(backup, []byte("precious"), 0o600))
 	failsInOneLine(t, "already exists", "backup", "--db", db, backup)
 
-	alias, stale := filepath.Join(t.TempDir(), "alias"), newDatabase(t)
+	alias, stale := filepath.Join(t.TempDir(), "alias"), dbtest.SQLite(t)
 	require.NoError(t, os.Symlink(filepath.Dir(db), alias))
 	require.NoError(t, os.WriteFile(stale+"-wal", nil, 0o600))
 	for target, want := range map[string]string{
@@ -105,7 +107,7 @@ func TestBackupOverwritesOnlyWhatItMay(t *testing.T) {
 
 func TestCheckExitsNonZeroOnDamage(t *testing.T) {
 	t.Parallel()
-	db, backup := newDatabase(t), newDatabase(t)
+	db, backup := dbtest.SQLite(t), dbtest.SQLite(t)
 	live := serve(t, db)
 	path, goats, _ := live.startGame("3d")
 	position := live.ok("POST", path+"/moves", goats, `{"move":"c3"}`).text("position")
@@ -126,7 +128,7 @@ func TestCheckExitsNonZeroOnDamage(t *testing.T) {
 
 func TestBackupAndCheckNeverMakeADatabase(t *testing.T) {
 	t.Parallel()
-	missing, empty, text, backup := newDatabase(t), newDatabase(t), newDatabase(t), newDatabase(t)
+	missing, empty, text, backup := dbtest.SQLite(t), dbtest.SQLite(t), dbtest.SQLite(t), dbtest.SQLite(t)
 	require.NoError(t, os.WriteFile(empty, nil, 0o600))
 	require.NoError(t, os.WriteFile(text, []byte(strings.Repeat("a shopping list\n", 100)), 0o600))
 	for db, want := range map[string]string{missing: "does not exist", empty: "not a tigergoat database", text: "not a database"} {

@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"os/exec"
@@ -14,8 +15,9 @@ import (
 	"strings"
 	"testing"
 
-	_ "github.com/mattn/go-sqlite3" // for openDirectly
 	"github.com/stretchr/testify/require"
+
+	"github.com/tigergoat/tigergoat/models"
 )
 
 // binary is the real program, built once for all tests.
@@ -54,11 +56,13 @@ type server struct {
 	log    bytes.Buffer // to be read once it has ended
 }
 
-func newDatabase(t *testing.T) string { return filepath.Join(t.TempDir(), "games.db") }
-
 // openDirectly connects to a database as another program would.
 func openDirectly(t *testing.T, db string) *sql.DB {
-	direct, err := sql.Open("sqlite3", db)
+	driver := "sqlite3"
+	if models.IsPostgres(db) {
+		driver = "pgx"
+	}
+	direct, err := sql.Open(driver, db)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = direct.Close() })
 	// One connection, so that a transaction begun in SQL lasts from call to call.
@@ -138,6 +142,24 @@ func (s *server) ok(method, path, token, body string) object {
 	require.NoError(s.t, err)
 	require.Less(s.t, status, 300, answer)
 	return answer
+}
+
+// raw makes a request that has an idempotency key, or whose answer may not be JSON.
+func (s *server) raw(method, path, token, key, body string) (status int, answer string) {
+	req, err := http.NewRequest(method, s.url+path, strings.NewReader(body))
+	require.NoError(s.t, err)
+	if token != "" {
+		req.Header.Set("Authorization", "Bearer "+token)
+	}
+	if key != "" {
+		req.Header.Set("Idempotency-Key", key)
+	}
+	response, err := http.DefaultClient.Do(req)
+	require.NoError(s.t, err)
+	defer func() { _ = response.Body.Close() }()
+	text, err := io.ReadAll(response.Body)
+	require.NoError(s.t, err)
+	return response.StatusCode, string(text)
 }
 
 // startGame returns the path of a running game of Bagh-Chal and its players' tokens.

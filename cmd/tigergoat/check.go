@@ -19,14 +19,18 @@ func (c *checkCommand) Run(ctx context.Context) error {
 	}
 	defer func() { _ = db.Close() }()
 
+	name, storage := models.Describe(c.DB), "file"
+	if models.IsPostgres(c.DB) {
+		storage = "database"
+	}
 	var bar progress
-	bar.wait("Verifying the file")
+	bar.wait("Verifying the " + storage)
 	seen, err := db.Check(ctx, models.CheckObserver{
 		Progress: func(games, total int64) { bar.show("Replaying games", games, total) },
 		Damage: func(damage models.Damage) {
 			bar.clear()
 			if damage.GameID == "" {
-				fmt.Printf("file: %s\n", damage.Cause)
+				fmt.Printf("%s: %s\n", storage, damage.Cause)
 			} else {
 				fmt.Printf("game %s: %s\n", damage.GameID, damage.Cause)
 			}
@@ -39,10 +43,10 @@ func (c *checkCommand) Run(ctx context.Context) error {
 	case err != nil:
 		return err
 	case !seen.Sound():
-		return fmt.Errorf("%s is damaged: %d of %s checked, and %s in the file; keep it, and restore a backup",
-			c.DB, seen.DamagedGames, counted(seen.Games, "game"), counted(seen.OtherFaults, "fault"))
+		return fmt.Errorf("%s is damaged: %d of %s checked, and %s in the %s; keep it, and restore a backup",
+			name, seen.DamagedGames, counted(seen.Games, "game"), counted(seen.OtherFaults, "fault"), storage)
 	}
-	_, err = fmt.Printf("%s is sound: replayed %s with %s.\n", c.DB, counted(seen.Games, "game"), counted(seen.Moves, "move"))
+	_, err = fmt.Printf("%s is sound: replayed %s with %s.\n", name, counted(seen.Games, "game"), counted(seen.Moves, "move"))
 	return err
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"github.com/tigergoat/tigergoat/cmd/internal/player"
 	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/models/dbtest"
 )
 
 var kills = flag.Int("kills", 3, "how many times the crash test kills the server")
@@ -27,7 +28,7 @@ const (
 
 func TestSIGKILLUnderLoadLosesNoAcknowledgedMove(t *testing.T) {
 	t.Parallel()
-	db := newDatabase(t)
+	db := dbtest.SQLite(t)
 	s := serveUnlimited(t, db)
 	load := startLoad(t, player.Options{URLs: []string{s.url}, TurnTime: "1m"})
 	for range *kills {

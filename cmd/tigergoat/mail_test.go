@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tigergoat/tigergoat/models/dbtest"
 	"github.com/tigergoat/tigergoat/workers/mailtest"
 )
 
@@ -30,7 +31,7 @@ func TestMailFlagsAreCheckedAtTheStart(t *testing.T) {
 func TestTheServerSendsMail(t *testing.T) {
 	t.Parallel()
 	relay := mailtest.Start(t, mailtest.Options{User: "me", Password: "hunter2"})
-	s := serveWithEnv(t, []string{"TIGERGOAT_SMTP_URL=smtp://me:hunter2@" + relay.Addr}, newDatabase(t),
+	s := serveWithEnv(t, []string{"TIGERGOAT_SMTP_URL=smtp://me:hunter2@" + relay.Addr}, dbtest.SQLite(t),
 		"--mail-from=Tigers and Goats <games@example.org>", "--base-url=https://games.example.org")
 	next := func() (mail mailtest.Mail) {
 		select {

@@ -6,15 +6,19 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/tigergoat/tigergoat/models"
 )
 
 type commands struct {
 	Serve   serveCommand   `cmd:"" help:"Run the server."`
-	Backup  backupCommand  `cmd:"" help:"Copy the database to a file, even while the server runs."`
+	Backup  backupCommand  `cmd:"" help:"Copy a SQLite database to a file, even while the server runs."`
 	Check   checkCommand   `cmd:"" help:"Verify the database and replay every game, even while the server runs."`
+	Copy    copyCommand    `cmd:"" help:"Move a SQLite database into an empty PostgreSQL one, and verify it. Stop the server first."`
 	Solve   solveCommand   `cmd:"" help:"Solve a game for every position, so that analysis is exact and the computer can be perfect."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
@@ -24,6 +28,19 @@ type databaseFlag struct {
 	DB string `default:"tigergoat.db" placeholder:"FILE|URL" help:"A SQLite file, or a postgres:// URL (default: ${default})."`
 }
 
+// usageError hides passwords from the parser's complaints, which quote a misplaced argument.
+type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
+
+func (e usageError) Error() string {
+	message := e.error.Error()
+	for _, arg := range os.Args[1:] {
+		message = strings.ReplaceAll(message, arg, models.Describe(arg))
+	}
+	return message
+}
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// After the first signal, a second one ends the process at once.
@@ -31,12 +48,16 @@ func main() {
 	if len(os.Args) == 1 {
 		os.Args = append(os.Args, "--help")
 	}
-	command := kong.Parse(&commands{},
+	parser := kong.Must(&commands{},
 		kong.Name("tigergoat"),
 		kong.Description("A server for playing Bagh-Chal and Puli Meka by correspondence."),
 		kong.DefaultEnvars("TIGERGOAT"),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
+	command, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		parser.FatalIfErrorf(usageError{err})
+	}
 	if err := command.Run(); err != nil {
 		fmt.Fprintln(os.Stderr, "tigergoat:", err)
 		os.Exit(1)

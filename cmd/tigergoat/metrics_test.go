@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/tigergoat/tigergoat/models/dbtest"
 )
 
 func TestMetricsHaveTheirOwnListener(t *testing.T) {
@@ -15,7 +17,7 @@ func TestMetricsHaveTheirOwnListener(t *testing.T) {
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	require.NoError(t, free.Close())
-	s := serve(t, newDatabase(t), "--metrics-addr", free.Addr().String(),
+	s := serve(t, dbtest.SQLite(t), "--metrics-addr", free.Addr().String(),
 		"--credit-downtime=false", "--trusted-proxy", "::1", "--trusted-proxy", "10.0.0.0/8")
 	s.startGame("3d")
 	s.ok("GET", "/readyz", "", "")

@@ -12,11 +12,13 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/tigergoat/tigergoat/models/dbtest"
 )
 
 func TestAGameSurvivesARestart(t *testing.T) {
 	t.Parallel()
-	db := newDatabase(t)
+	db := dbtest.SQLite(t)
 	first := serve(t, db)
 	assert.Contains(t, first.banner, "curl -s "+first.url+"/v1/games -d")
 	game, goats, tigers := first.startGame("3d")
@@ -31,7 +33,7 @@ func TestAGameSurvivesARestart(t *testing.T) {
 
 func TestSIGTERMFinishesRequestsAndReleasesWaiters(t *testing.T) {
 	t.Parallel()
-	s := serve(t, newDatabase(t))
+	s := serve(t, dbtest.SQLite(t))
 	game, goats, tigers := s.startGame("off")
 	send := func(text string) (net.Conn, *bufio.Reader) {
 		conn, err := net.Dial("tcp", s.addr())
@@ -64,7 +66,7 @@ func TestSIGTERMFinishesRequestsAndReleasesWaiters(t *testing.T) {
 
 func TestAFailedStartIsOneClearLine(t *testing.T) {
 	t.Parallel()
-	running := serve(t, newDatabase(t))
+	running := serve(t, dbtest.SQLite(t))
 	for want, flags := range map[string][]string{
 		"is already in use":       {"--addr", running.addr()},
 		"must be HOST:PORT":       {"--addr", "localhost"},

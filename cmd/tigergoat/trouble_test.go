@@ -12,11 +12,13 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/tigergoat/tigergoat/models/dbtest"
 )
 
 func TestALockedDatabaseIsUnavailableUntilReleased(t *testing.T) {
 	t.Parallel()
-	db := newDatabase(t)
+	db := dbtest.SQLite(t)
 	requireRidesOut(t, db, func(*server) (mend func()) {
 		other := openDirectly(t, db)
 		_, err := other.Exec("BEGIN EXCLUSIVE")
@@ -47,7 +49,7 @@ func TestAFileSizeLimitIsUnavailableUntilLifted(t *testing.T) {
 	if _, err := exec.LookPath("prlimit"); err != nil {
 		t.Skip("needs prlimit, from util-linux")
 	}
-	requireRidesOut(t, newDatabase(t), func(s *server) (mend func()) {
+	requireRidesOut(t, dbtest.SQLite(t), func(s *server) (mend func()) {
 		setSoftLimit := func(bytes string) {
 			output, err := exec.Command("prlimit", "--pid", strconv.Itoa(s.Process.Pid), "--fsize="+bytes+":").CombinedOutput()
 			require.NoError(t, err, string(output))

@@ -1,0 +1,32 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/tigergoat/tigergoat/models"
+)
+
+type copyCommand struct {
+	DB string `default:"tigergoat.db" placeholder:"FILE" help:"The SQLite file, which is left as it is (default: ${default})."`
+	To string `required:"" placeholder:"URL" help:"The postgres:// URL of an empty database."`
+}
+
+func (c *copyCommand) Run(ctx context.Context) error {
+	var bar progress
+	bar.wait("Preparing")
+	copied, err := models.Copy(ctx, c.DB, c.To, models.CopyObserver{
+		Copied:   func(rows, total int64) { bar.show("Copying rows", rows, total) },
+		Verified: func(rows, total int64) { bar.show("Verifying rows", rows, total) },
+	})
+	bar.close()
+	if errors.Is(err, context.Canceled) {
+		return errors.New("interrupted; nothing was copied")
+	} else if err != nil {
+		return err
+	}
+	_, err = fmt.Printf("Copied and verified %s in %s. From now on, serve %s instead of %s.\n",
+		counted(copied.Rows, "row"), counted(copied.Tables, "table"), models.Describe(c.To), c.DB)
+	return err
+}
