@@ -7,8 +7,8 @@ import (
 	"github.com/tigergoat/tigergoat/engine"
 )
 
-// PictureSize is a picture's width and height in pixels.
-const PictureSize = 640
+// pictureSize is a picture's width and height in pixels.
+const pictureSize = 640
 
 // The layout, in pixels.
 const (
@@ -55,7 +55,7 @@ func Draw(rs *engine.RuleSet, p engine.Position, last *engine.Move) *Picture {
 	}
 	d.pieces(tiger(), p.Tigers())
 	d.pieces(goat(), p.Goats())
-	d.fill(lettering(caption(rs, p), xy{PictureSize / 2, (captionTop + PictureSize) / 2}, 19), captionColour)
+	d.fill(lettering(caption(rs, p), xy{pictureSize / 2, (captionTop + pictureSize) / 2}, 19), captionColour)
 	return d.Picture
 }
 
@@ -83,8 +83,8 @@ func (d drawing) fill(outline path, colour color.NRGBA) {
 }
 
 func (d drawing) ground() {
-	d.fill(rectangle(xy{}, xy{PictureSize, PictureSize}), frameColour)
-	d.fill(rectangle(xy{frameWidth, frameWidth}, xy{PictureSize - frameWidth, captionTop}), groundColour)
+	d.fill(rectangle(xy{}, xy{pictureSize, pictureSize}), frameColour)
+	d.fill(rectangle(xy{frameWidth, frameWidth}, xy{pictureSize - frameWidth, captionTop}), groundColour)
 	d.cells()
 	for _, points := range d.board.Lines() {
 		for i, point := range points[1:] {

@@ -34,7 +34,7 @@ func TestPNGMarksACapture(t *testing.T) {
 	move := must(rs.ParseMove(before, "a1xc1"))
 	picture := must(png.Decode(bytes.NewReader(must(Draw(rs, before.After(move), &move).PNG()))))
 	at := func(x, y int) color.Color { return color.NRGBAModel.Convert(picture.At(x, y)) }
-	assert.Equal(t, PictureSize, picture.Bounds().Dx())
+	assert.Equal(t, pictureSize, picture.Bounds().Dx())
 	assert.Equal(t, groundColour, at(30, 30))
 	assert.Equal(t, moveColour, at(boardLeft, boardTop))
 	assert.Equal(t, captureColour, at(boardLeft+boardSpan/4, boardTop+13))

@@ -11,7 +11,7 @@ import (
 
 // PNG paints the picture.
 func (p *Picture) PNG() ([]byte, error) {
-	canvas := image.NewRGBA(image.Rect(0, 0, PictureSize, PictureSize))
+	canvas := image.NewRGBA(image.Rect(0, 0, pictureSize, pictureSize))
 	var pen vector.Rasterizer
 	for _, s := range p.stamps {
 		for _, shape := range s.shapes {

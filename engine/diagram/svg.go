@@ -11,7 +11,7 @@ import (
 // SVG writes the picture as a file that needs no other.
 func (p *Picture) SVG() []byte {
 	var out bytes.Buffer
-	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[1]d" viewBox="0 0 %[1]d %[1]d" role="img">`, PictureSize)
+	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[1]d" viewBox="0 0 %[1]d %[1]d" role="img">`, pictureSize)
 	fmt.Fprintf(&out, "\n<title>%s</title>\n", html.EscapeString(p.title))
 	defined := map[*figure]bool{}
 	for _, s := range p.stamps {

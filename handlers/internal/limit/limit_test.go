@@ -11,11 +11,11 @@ func TestRateForgetsTheIdleAndRemembersTheBusy(t *testing.T) {
 	const busy = -1
 	r := NewRate[int](1, 1, time.Hour, time.Now)
 	r.Take(busy)
-	for key := range 2 * MaxKeys {
+	for key := range 2 * maxKeys {
 		r.Take(key)
 		assert.Positive(t, r.Take(busy))
 	}
-	assert.Equal(t, MaxKeys, r.buckets.Len())
+	assert.Equal(t, maxKeys, r.buckets.Len())
 }
 
 func TestSlotsKeepNothingOnceReleased(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// MaxKeys bounds the memory of a Rate. The key that was idle longest is forgotten, and so starts afresh.
-const MaxKeys = 20_000
+// maxKeys bounds the memory of a Rate. The key that was idle longest is forgotten, and so starts afresh.
+const maxKeys = 20_000
 
 // Rate limits how often each key may do something. It is safe for concurrent use.
 type Rate[Key comparable] struct {
@@ -25,7 +25,7 @@ type Rate[Key comparable] struct {
 
 // NewRate allows each key a burst, which refills by count in every period.
 func NewRate[Key comparable](burst, count int, period time.Duration, now func() time.Time) *Rate[Key] {
-	buckets, _ := simplelru.NewLRU[Key, *rate.Limiter](MaxKeys, nil) // fails only for a size below 1
+	buckets, _ := simplelru.NewLRU[Key, *rate.Limiter](maxKeys, nil) // fails only for a size below 1
 	return &Rate[Key]{refill: rate.Limit(float64(count) / period.Seconds()), burst: burst, now: now, buckets: buckets}
 }
 
