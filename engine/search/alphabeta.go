@@ -112,7 +112,7 @@ func (s *Searcher) quiesce(n node, depth, alpha, beta int) int {
 	case danger.prey == 0, !tigersMove && depth <= -maxRescuePlies:
 		return best
 	case !tigersMove:
-		best -= s.evaluator.weights[capturedGoats]
+		best -= goatWorth
 	case s.evaluator.rules.CompulsoryCapture:
 		best = -infinity
 	}

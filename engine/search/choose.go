@@ -20,9 +20,9 @@ const (
 )
 
 const (
-	easyDepth, easyWhim     = 1, 50
+	easyDepth, easyWhim     = 1, 280
 	easyLapseOneIn          = 5
-	mediumDepth, mediumWhim = 3, 30
+	mediumDepth, mediumWhim = 3, 120
 	openingGoats            = 3
 	openingWhim             = 8
 	// repeatPenalty makes the side that is ahead try something new.

@@ -8,11 +8,10 @@ const stepsOfTigerInHand = 3
 // evaluator judges positions of one rule set without searching.
 type evaluator struct {
 	geometry
-	rules   engine.Rules
-	goats   int
-	weights weights
-	// level is the weighted sum at the start, which counts as 0.
-	level int
+	rules engine.Rules
+	goats int
+	// weights is indexed by the goats in hand and the captures.
+	weights [][weighedCaptures + 1]features
 }
 
 func newEvaluator(ruleSet *engine.RuleSet) evaluator {
@@ -21,10 +20,20 @@ func newEvaluator(ruleSet *engine.RuleSet) evaluator {
 		geometry: newGeometry(variant.Board()),
 		rules:    ruleSet.Rules(),
 		goats:    variant.Goats(),
-		weights:  weightsOf(variant),
 	}
-	start, _ := e.estimate(ruleSet.Start())
-	e.level = forSide(ruleSet.Start().Turn(), start)
+	e.weights = make([][weighedCaptures + 1]features, e.goats+1)
+	for inHand := range e.weights {
+		for captured := range e.weights[inHand] {
+			e.weights[inHand][captured] = weightsOf(variant).at(inHand, captured, e.goats)
+		}
+	}
+	// The start counts as 0 under any rules. The correction fades as the goats are placed.
+	start, _ := e.sum(ruleSet.Start())
+	for inHand := range e.weights {
+		for captured := range e.weights[inHand] {
+			e.weights[inHand][captured][always] -= start * inHand / e.goats
+		}
+	}
 	return e
 }
 
@@ -62,42 +71,75 @@ func (e *evaluator) hasLost(p engine.Position) bool {
 
 // estimate returns the score for the side to move, and the threats met on the way.
 func (e *evaluator) estimate(p engine.Position) (int, threats) {
-	var f features
-	danger := e.measure(p, &f)
-	sum := -e.level
-	for i := range f {
-		sum += f[i] * e.weights[i]
-	}
+	sum, danger := e.sum(p)
 	// The margin is for the goat that quiesce may take off.
-	limit := maxEstimate - e.weights[capturedGoats]
-	return forSide(p.Turn(), min(max(sum, -limit), limit)), danger
+	const limit = maxEstimate - goatWorth
+	return forSide(p.Turn(), min(max(sum/weightsPerPoint, -limit), limit)), danger
+}
+
+func (e *evaluator) sum(p engine.Position) (sum int, danger threats) {
+	var f features
+	danger = e.measure(p, &f)
+	weights := &e.weights[p.GoatsInHand()][min(p.GoatsCaptured(), weighedCaptures)]
+	for i := range f {
+		sum += f[i] * weights[i]
+	}
+	return sum, danger
 }
 
 func (e *evaluator) measure(p engine.Position, f *features) threats {
-	goats, empty := p.Goats(), e.empty(p)
+	tigers, goats, empty := p.Tigers(), p.Goats(), e.empty(p)
 	var danger threats
-	for tiger := range p.Tigers().All() {
+	for tiger := range tigers.All() {
 		steps, t := e.neighbours[tiger]&empty, e.jumpsFrom(tiger, goats, empty)
 		danger = threats{danger.prey | t.prey, danger.landings | t.landings}
 		f[tigerSteps] += steps.Len()
+		f[tigerLines] += len(e.jumps[tiger])
 		if steps|t.prey == 0 {
 			f[trappedTigers]++
 		}
 	}
+	reach := empty
 	if p.TigersInHand() > 0 {
 		danger = threats{}
 		f[tigerSteps] += stepsOfTigerInHand * p.TigersInHand()
 	} else {
-		f[shelteredPoints] = (empty &^ e.flood(p.Tigers()|danger.landings, empty)).Len()
+		reach = e.flood(tigers|danger.landings, empty)
 	}
-	if f[shelteredPoints] == 0 {
-		f[noShelter] = goats.Len()
+	f[shelteredPoints] = (empty &^ reach).Len()
+	f[anyShelter] = min(f[shelteredPoints], 1)
+	f[always] = 1
+	if p.Turn() == engine.Tigers {
+		f[tigersToMove] = 1
 	}
 	f[capturedGoats] = p.GoatsCaptured()
-	f[capturedSquared] = p.GoatsCaptured() * p.GoatsCaptured()
+	f[anyCapture] = min(p.GoatsCaptured(), 1)
 	f[threatenedGoats] = danger.prey.Len()
-	f[exposedGoats] = e.exposures(goats, empty)
+
+	beside := e.around(tigers)
+	near := tigers | beside&empty
+	open, lines := e.between(empty|tigers, goats)
+	f[exposedLines] = lines
+	f[exposedGoats] = (open & goats).Len()
+	f[exposedNearby] = (open & goats & e.around(near)).Len()
+	f[safePoints] = (empty &^ open).Len()
+	f[nearPoints] = (e.around(near) & empty).Len()
+	f[frontGoats] = (goats & e.around(reach)).Len()
+	f[touchedGoats] = (goats & beside).Len()
+	pinned, behind := e.beyond(tigers, goats), e.beyond(reach, goats)
+	mobile := goats & e.around(empty)
+	f[pinnedGoats] = (goats & pinned).Len()
+	f[freeGoats] = (mobile &^ pinned).Len()
+	f[noFreeGoat] = 1 - min(f[freeGoats], 1)
+	f[spareGoats] = (mobile &^ behind).Len()
+	f[anySpareGoat] = min(f[spareGoats], 1)
+	f[openLandings] = (empty & behind).Len()
+	f[loneGoats] = (goats &^ e.around(goats)).Len()
 	f[edgeGoats] = (goats & e.edge).Len()
-	f[placedGoats] = e.goats - p.GoatsInHand()
+	f[cornerGoats] = (goats & e.corners).Len()
+	f[hubGoats] = (goats & e.hubs).Len()
+	f[pairedTigers] = (tigers & beside).Len()
+	f[edgeTigers] = (tigers & e.edge).Len()
+	f[hubTigers] = (tigers & e.hubs).Len()
 	return danger
 }

@@ -16,11 +16,13 @@ const (
 
 // geometry is a board in the shapes that the evaluation reads fastest.
 type geometry struct {
-	all, edge  engine.Set
-	neighbours [maxPoints]engine.Set
-	jumps      [maxPoints][]engine.Jump
-	adjacent   [chunks][1 << chunkBits]engine.Set
-	crossings  []crossing
+	all engine.Set
+	// At most one line crosses an edge point and none a corner. Hubs have the most neighbours of their kind.
+	edge, corners, hubs engine.Set
+	neighbours          [maxPoints]engine.Set
+	jumps               [maxPoints][]engine.Jump
+	adjacent            [chunks][1 << chunkBits]engine.Set
+	crossings           []crossing
 }
 
 // crossing holds the points that can be jumped from a fixed distance before them in
@@ -51,6 +53,12 @@ func newGeometry(board *engine.Board) geometry {
 	for point := range g.all.All() {
 		if linesAcross[point] <= 1 {
 			g.edge |= 1 << point
+		}
+		if linesAcross[point] == 0 {
+			g.corners |= 1 << point
+		}
+		if g.neighbours[point].Len() >= 5 || linesAcross[point] == 0 && g.neighbours[point].Len() > 3 {
+			g.hubs |= 1 << point
 		}
 	}
 	return g
@@ -96,9 +104,21 @@ func (g *geometry) jumpsFrom(tiger engine.Point, goats, empty engine.Set) (t thr
 	return t
 }
 
-func (g *geometry) exposures(goats, empty engine.Set) (count int) {
+// between returns the points that have a point of ends on both sides, and how many such lines cross goats.
+func (g *geometry) between(ends, goats engine.Set) (points engine.Set, lines int) {
 	for _, c := range g.crossings {
-		count += (goats & c.over & (empty << (c.before & 31)) & (empty >> (c.after & 31))).Len()
+		open := c.over & (ends << (c.before & 31)) & (ends >> (c.after & 31))
+		points |= open
+		lines += (open & goats).Len()
 	}
-	return count
+	return points, lines
+}
+
+// beyond returns where jumps from some points over goats would land, free or not.
+func (g *geometry) beyond(from, goats engine.Set) (landings engine.Set) {
+	for _, c := range g.crossings {
+		over, before, after := goats&c.over, c.before&31, c.after&31
+		landings |= (over&(from<<before))<<after | (over&(from>>after))>>before
+	}
+	return landings
 }
