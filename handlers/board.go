@@ -10,6 +10,7 @@ import (
 
 	"github.com/tigergoat/tigergoat/engine/diagram"
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
 	"github.com/tigergoat/tigergoat/handlers/internal/input"
 	"github.com/tigergoat/tigergoat/models"
@@ -46,7 +47,7 @@ func standing(g *models.Game, now time.Time) string {
 	case g.Status == match.Cancelled:
 		return "The game was cancelled."
 	case g.Status == match.Finished:
-		return "Game over: " + match.Describe(g.Result) + "."
+		return "Game over: " + referee.Describe(g.Result) + "."
 	case g.Status == match.Waiting && g.Joined:
 		return "Waiting for the creator to start the game."
 	case g.Status == match.Waiting:

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tigergoat/tigergoat/engine/diagram"
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal"
 	"github.com/tigergoat/tigergoat/handlers/web"
 	"github.com/tigergoat/tigergoat/models"
@@ -83,7 +84,7 @@ func previewStanding(g *models.Game) string {
 	case g.Status == match.Cancelled:
 		return "The game was cancelled."
 	case g.Status == match.Finished:
-		return "Game over: " + match.Describe(g.Result) + "."
+		return "Game over: " + referee.Describe(g.Result) + "."
 	case g.Status == match.Active:
 		return fmt.Sprintf("Move %d: the %s are to play.", g.Ply+1, g.Game.Position().Turn())
 	case g.Joined:

@@ -7,8 +7,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/tigergoat/tigergoat/engine"
-	"github.com/tigergoat/tigergoat/engine/match"
 	"github.com/tigergoat/tigergoat/engine/record"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
 	"github.com/tigergoat/tigergoat/handlers/internal/input"
@@ -38,8 +38,8 @@ func (s *Server) ReplayRecord(c echo.Context, params api.ReplayRecordParams) err
 	}
 	rules := game.Game.RuleSet()
 	view := api.Replay{
-		Variant: rules.Variant().ID(), Rules: rulesView(rules.Rules()), StartPosition: optional(match.StartText(rules, game.Start)),
-		Moves: game.Moves, Position: rules.FormatPosition(game.Game.Position()), LegalMoves: match.LegalMoves(game.Game),
+		Variant: rules.Variant().ID(), Rules: rulesView(rules.Rules()), StartPosition: optional(referee.StartText(rules, game.Start)),
+		Moves: game.Moves, Position: rules.FormatPosition(game.Game.Position()), LegalMoves: referee.LegalMoves(game.Game),
 	}
 	if game.Result != nil {
 		view.Result, view.LegalMoves = resultView(*game.Result), []string{}

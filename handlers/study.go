@@ -7,6 +7,7 @@ import (
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal"
 	"github.com/tigergoat/tigergoat/engine/search"
 	"github.com/tigergoat/tigergoat/engine/study"
@@ -46,13 +47,13 @@ func gameToAnalyse(body api.AnalysisRequest) (engine.Game, error) {
 	if err != nil {
 		return engine.Game{}, err
 	}
-	game, err := match.GameFrom(rules, position)
+	game, err := referee.GameFrom(rules, position)
 	if err != nil {
 		return game, err
 	}
 	for i, move := range valueOr(body.Moves, nil) {
-		if game, _, err = match.PlayText(game, move); err != nil {
-			return game, match.IllegalIn(game, fmt.Sprintf("/moves/%d", i), "move %d: %s", i+1, err)
+		if game, _, err = referee.PlayText(game, move); err != nil {
+			return game, referee.IllegalIn(game, fmt.Sprintf("/moves/%d", i), "move %d: %s", i+1, err)
 		}
 	}
 	return game, nil

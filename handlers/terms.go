@@ -7,6 +7,7 @@ import (
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/search"
 	"github.com/tigergoat/tigergoat/engine/study"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
@@ -60,11 +61,11 @@ func parseRuleSet(f *form, variantName string, rules *api.RulesChoice) (*engine.
 	return choice.Over(*variant, (*variant).DefaultRules())
 }
 
-func parseRules(f *form, rules *api.RulesChoice) match.RulesChoice {
+func parseRules(f *form, rules *api.RulesChoice) referee.RulesChoice {
 	if rules == nil {
-		return match.RulesChoice{}
+		return referee.RulesChoice{}
 	}
-	return match.RulesChoice{
+	return referee.RulesChoice{
 		CapturesToWin:     rules.CapturesToWin,
 		TigersStart:       field(f, "/rules/tigers_start", rules.TigersStart, oneOf(engine.OnBoard, engine.OneAtATime)),
 		CompulsoryCapture: rules.CompulsoryCapture,

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
 	"github.com/tigergoat/tigergoat/models"
 )
@@ -66,7 +67,7 @@ func publicView(g *models.Game) api.Game {
 		ID: g.ID, Version: g.Version, Status: api.GameStatus(g.Status),
 		Variant: rules.Variant().ID(), Rules: rulesView(rules.Rules()),
 		Vacation: g.Pausable(), Listed: g.Listed, AutoStart: g.AutoStart,
-		Computer: optional(g.Computer()), StartPosition: optional(match.StartText(rules, g.Start)),
+		Computer: optional(g.Computer()), StartPosition: optional(referee.StartText(rules, g.Start)),
 		Ply: g.Ply, Deadline: optionalTime(g.Clock.Deadline), LastMove: optional(g.LastMove),
 		Position: rules.FormatPosition(position), Board: boardView(rules.Variant().Board(), position),
 		LegalMoves: g.LegalMoves(), Repetitions: g.Game.Repetitions(),

@@ -9,6 +9,7 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/referee"
 )
 
 // replayStored returns the game with the board that its stored moves lead to.
@@ -72,7 +73,7 @@ func compareWithReplay(stored, replayed *Game, beat heartbeat) error {
 	}
 	if result, over := replayed.Game.Outcome(); over {
 		if replayed.Status != match.Finished {
-			return fmt.Errorf("status is %.40q, but its moves end the game: %s", replayed.Status, match.Describe(result))
+			return fmt.Errorf("status is %.40q, but its moves end the game: %s", replayed.Status, referee.Describe(result))
 		}
 		replayed.Result = result
 	} else if replayed.Status == match.Finished && !endedOffBoard(&replayed.Match) {
@@ -91,11 +92,11 @@ func compareWithReplay(stored, replayed *Game, beat heartbeat) error {
 // endedOffBoard reports whether the result is one that a game can have while there are moves to play.
 func endedOffBoard(m *match.Match) bool {
 	switch m.Result.Reason {
-	case match.Resignation:
+	case referee.Resignation:
 		return !m.Result.Draw
-	case match.Agreement:
+	case referee.Agreement:
 		return m.Result.Draw
-	case match.Timeout:
+	case referee.Timeout:
 		return !m.Result.Draw && m.Clock.Timed() && m.Result.Winner != m.Game.Position().Turn()
 	}
 	return false

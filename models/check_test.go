@@ -19,6 +19,7 @@ import (
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/referee"
 )
 
 func inspectFile(t *testing.T, path string) *Inspector {
@@ -127,7 +128,7 @@ func (f *fixture) playEveryKind() map[string]string {
 	ids["timeout"] = f.playOut(baghChal(f.t, match.TimeControl{Turn: time.Second}), opening)
 	f.advance(time.Second)
 	require.Empty(f.t, f.Settle(f.t.Context(), []string{ids["timeout"]}))
-	require.Equal(f.t, match.Timeout, f.game(ids["timeout"]).Result.Reason)
+	require.Equal(f.t, referee.Timeout, f.game(ids["timeout"]).Result.Reason)
 	slow.AutoStart = false
 	ids["waiting"] = f.playOut(slow, "")
 	ids["cancelled"] = f.playOut(slow, "", func(creator, _ match.Actor) match.Command { return match.Leave{Actor: creator} })

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal"
 )
 
@@ -149,7 +150,7 @@ func TestClocksAgreeWithAReferenceOverRandomHistories(t *testing.T) {
 				steps = append(steps, h.step())
 				g := h.game(h.id)
 				require.Equal(t, h.ref.ply, g.Ply, steps)
-				require.Equal(t, h.ref.flagged(), g.Result.Reason == match.Timeout, steps)
+				require.Equal(t, h.ref.flagged(), g.Result.Reason == referee.Timeout, steps)
 				if !g.Over() {
 					require.Equal(t, hours(h.ref.hoursToFlag()), g.Clock.Deadline.Sub(h.Now()), steps)
 					require.Equal(t, hours(h.ref.left[1-h.ref.mover()]), g.Clock.Left[1-h.ref.mover()], steps)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/referee"
 )
 
 // gameRecord is a row of games. In the fields that default to null, the zero value is stored as NULL.
@@ -77,7 +78,7 @@ func (g *Game) record(beat heartbeat) gameRecord {
 		Side: string(g.Side), Listed: g.Listed, AutoStart: g.AutoStart,
 		Variant: set.Variant().ID(), CapturesToWin: rules.CapturesToWin, TigersStart: string(rules.TigersStart),
 		CompulsoryCapture: rules.CompulsoryCapture, MultiJump: rules.MultiJump,
-		StartPosition: match.StartText(set, g.Start),
+		StartPosition: referee.StartText(set, g.Start),
 		Ply:           g.Ply, Position: set.FormatPosition(g.Game.Position()), Earlier: packKeys(g.Game.Earlier()), LastMove: g.LastMove,
 		ConditionalMoves: packLines(g.Lines), NoVacation: g.NoVacation,
 		DrawOffer: packOffer(g.DrawOffer), TakebackOffer: packOffer(g.TakebackOffer), Reason: string(g.Result.Reason),
@@ -145,7 +146,7 @@ func (r *gameRecord) games() (start, now engine.Game, err error) {
 	if err != nil {
 		return start, now, err
 	}
-	if start, err = match.GameFrom(rules, r.StartPosition); err != nil {
+	if start, err = referee.GameFrom(rules, r.StartPosition); err != nil {
 		return start, now, errors.New(err.Error()) // damage, not the fault of a request
 	}
 	position, err := rules.ParsePosition(r.Position)

@@ -59,7 +59,7 @@ func (c *Courier) Dispatch(ctx context.Context) error {
 // Wait returns when all that Dispatch started has ended.
 func (c *Courier) Wait() { c.visits.Wait() }
 
-// Deliver sends all that is due now, and waits for it.
+// Deliver sends all that is due now, and waits for it. With it, tests drive a courier step by step.
 func (c *Courier) Deliver(ctx context.Context) error {
 	for {
 		started, err := c.dispatch(ctx)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/models"
 	"github.com/tigergoat/tigergoat/models/dbtest"
 	"github.com/tigergoat/tigergoat/workers"
@@ -61,7 +62,7 @@ func TestSweeperEndsAnOverdueGameWithinASecond(t *testing.T) {
 
 		game, err := store.Wait(ctx, id, (*models.Game).Over)
 		require.NoError(t, err)
-		assert.Equal(t, engine.Outcome{Reason: match.Timeout, Winner: engine.Tigers}, game.Result)
+		assert.Equal(t, engine.Outcome{Reason: referee.Timeout, Winner: engine.Tigers}, game.Result)
 		assert.Equal(t, deadline, game.FinishedAt)
 		assert.WithinRange(t, store.Now(), deadline, deadline.Add(time.Second))
 	})

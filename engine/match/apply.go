@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal"
 )
 
@@ -76,7 +77,7 @@ func (s *step) settle() {
 	case s.Status == Waiting && !s.now.Before(s.ExpiresAt):
 		s.cancel(Event{Reason: "expired"}, s.ExpiresAt)
 	case s.Clock.expired(s.now):
-		s.finish(engine.Outcome{Reason: Timeout, Winner: s.Game.Position().Turn().Other()}, s.Clock.Deadline)
+		s.finish(engine.Outcome{Reason: referee.Timeout, Winner: s.Game.Position().Turn().Other()}, s.Clock.Deadline)
 	default:
 		s.endSpentVacations()
 	}
@@ -136,7 +137,7 @@ func (m *Match) require(want Status) error {
 	case m.Status == Cancelled:
 		return refusal.New(refusal.GameOver, "this game was cancelled before it began; create a new one")
 	case m.Status == Finished:
-		return refusal.New(refusal.GameOver, "this game is over: %s", Describe(m.Result))
+		return refusal.New(refusal.GameOver, "this game is over: %s", referee.Describe(m.Result))
 	case want == Finished:
 		return refusal.New(refusal.GameNotOver, "this game isn't over yet; try again once it has finished")
 	case m.Status == Active:
@@ -145,28 +146,5 @@ func (m *Match) require(want Status) error {
 		return refusal.New(refusal.GameNotStarted, "this game hasn't started; its creator starts it with POST /v1/games/%s/start", m.ID)
 	default:
 		return refusal.New(refusal.GameNotStarted, "this game hasn't started; it waits for a second player to join")
-	}
-}
-
-// Describe says in words how a game ended.
-func Describe(result engine.Outcome) string {
-	won := "the " + result.Winner.String() + " won"
-	switch result.Reason {
-	case engine.Captures:
-		return won + " by capturing enough goats"
-	case engine.TigersTrapped:
-		return won + " by trapping the tigers"
-	case engine.GoatsBlocked:
-		return won + ", as no goat could move"
-	case Timeout:
-		return won + ", as the " + result.Winner.Other().String() + " ran out of time"
-	case Resignation:
-		return won + ", as the " + result.Winner.Other().String() + " resigned"
-	case engine.Repetition:
-		return "a draw, as the same position stood three times"
-	case engine.NoCapture:
-		return "a draw, as too many moves passed without a capture"
-	default:
-		return "a draw by agreement"
 	}
 }

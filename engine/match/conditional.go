@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal"
 )
 
@@ -84,9 +85,9 @@ func (m *Match) readLine(seat Seat, i int, typed []string) ([]string, error) {
 	}
 	game, line := m.Game, make([]string, len(typed))
 	for j, text := range typed {
-		next, played, err := PlayText(game, text)
+		next, played, err := referee.PlayText(game, text)
 		if err != nil {
-			return nil, IllegalIn(game, fmt.Sprintf("%s/%d", pointer, j), "line %d, move %d: %s", i+1, j+1, err)
+			return nil, referee.IllegalIn(game, fmt.Sprintf("%s/%d", pointer, j), "line %d, move %d: %s", i+1, j+1, err)
 		}
 		game, line[j] = next, played
 	}

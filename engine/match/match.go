@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/referee"
 )
 
 // Status is the stage of a match's life.
@@ -31,13 +32,6 @@ const (
 
 // Other returns the opposite seat.
 func (s Seat) Other() Seat { return 1 - s }
-
-// The endings that happen off the board.
-const (
-	Timeout     engine.Reason = "timeout"
-	Resignation engine.Reason = "resignation"
-	Agreement   engine.Reason = "agreement"
-)
 
 // Match is the whole state of one game. It is a value: a copy shares nothing that changes.
 // Times that don't apply are zero.
@@ -139,7 +133,7 @@ func (m *Match) LegalMoves() []string {
 	if m.Status != Active {
 		return []string{}
 	}
-	return LegalMoves(m.Game)
+	return referee.LegalMoves(m.Game)
 }
 
 // Actions names what the player in a seat may do now.

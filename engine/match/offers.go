@@ -2,6 +2,7 @@ package match
 
 import (
 	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal"
 )
 
@@ -41,7 +42,7 @@ func (c Draw) apply(s *step) error {
 		s.DrawOffer = Offer{}
 		s.announce(s.deed(DrawDeclined, seat))
 	case offered: // accepted, or two offers crossed
-		s.finish(engine.Outcome{Reason: Agreement, Draw: true}, s.now)
+		s.finish(engine.Outcome{Reason: referee.Agreement, Draw: true}, s.now)
 	case c.Action != Propose:
 		return refusal.New(refusal.NoOffer, `your opponent has no draw on offer; send {"action": "offer"} to propose one`)
 	case !s.DrawOffer.Open:

@@ -2,6 +2,7 @@ package match
 
 import (
 	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal"
 )
 
@@ -115,6 +116,6 @@ func (c Resign) apply(s *step) error {
 	if err != nil {
 		return err
 	}
-	s.finish(engine.Outcome{Reason: Resignation, Winner: s.side(seat.Other())}, s.now)
+	s.finish(engine.Outcome{Reason: referee.Resignation, Winner: s.side(seat.Other())}, s.now)
 	return nil
 }

@@ -1,5 +1,7 @@
 package match
 
+import "github.com/tigergoat/tigergoat/engine/referee"
+
 // RematchTerms returns the terms on which a player of a finished game would meet their opponent again.
 func (m *Match) RematchTerms(by Actor) (Terms, error) {
 	seat, err := m.RequireSeat(by.Player)
@@ -13,7 +15,7 @@ func (m *Match) RematchTerms(by Actor) (Terms, error) {
 		return Terms{}, err
 	}
 	terms := Terms{
-		Rules: m.Game.RuleSet(), Position: StartText(m.Game.RuleSet(), m.Start),
+		Rules: m.Game.RuleSet(), Position: referee.StartText(m.Game.RuleSet(), m.Start),
 		Side: choose(m.side(seat).Other()), Time: m.Clock.TimeControl, NoVacation: m.NoVacation,
 		AutoStart: true, Computer: m.Computer(), rematchOf: m.ID,
 	}

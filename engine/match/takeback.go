@@ -3,6 +3,7 @@ package match
 import (
 	"fmt"
 
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal"
 )
 
@@ -51,7 +52,7 @@ func (s *step) takeBack(granter Seat, kept []string) error {
 	game, last := rules.NewGame(s.Start), ""
 	for _, last = range kept {
 		var err error
-		if game, _, err = PlayText(game, last); err != nil {
+		if game, _, err = referee.PlayText(game, last); err != nil {
 			return fmt.Errorf("game %s is damaged at %q: %w", s.ID, last, err)
 		}
 	}

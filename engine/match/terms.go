@@ -1,10 +1,11 @@
 package match
 
 import (
-	"errors"
+	"cmp"
 	"time"
 
 	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal"
 )
 
@@ -19,33 +20,6 @@ const (
 )
 
 func choose(side engine.Side) SideChoice { return SideChoice(side.String()) }
-
-// RulesChoice names the options to change; the others stay as they are.
-type RulesChoice struct {
-	CapturesToWin     *int
-	TigersStart       *engine.TigersStart
-	CompulsoryCapture *bool
-	MultiJump         *bool
-}
-
-// Over returns the variant's rule set in which the choice overrides some rules.
-func (c RulesChoice) Over(variant *engine.Variant, rules engine.Rules) (*engine.RuleSet, error) {
-	override(&rules.CapturesToWin, c.CapturesToWin)
-	override(&rules.TigersStart, c.TigersStart)
-	override(&rules.CompulsoryCapture, c.CompulsoryCapture)
-	override(&rules.MultiJump, c.MultiJump)
-	set, err := variant.With(rules)
-	if refused, ok := errors.AsType[*engine.RulesError](err); ok {
-		return nil, refusal.Invalid("/rules/"+refused.Option, "%s", refused.Detail)
-	}
-	return set, err
-}
-
-func override[T any](value, choice *T) {
-	if choice != nil {
-		*value = *choice
-	}
-}
 
 // Terms are what a creator settles when making a game.
 type Terms struct {
@@ -67,7 +41,7 @@ func New(id, creator string, terms Terms, now time.Time) (Change, error) {
 	if err := terms.checkSeat(creator); err != nil {
 		return Change{}, err
 	}
-	game, err := playableFrom(terms.Rules, terms.Position)
+	game, err := referee.PlayableFrom(terms.Rules, terms.Position)
 	if err != nil {
 		return Change{}, err
 	}
@@ -103,7 +77,7 @@ func patience(control TimeControl) time.Duration {
 type Edit struct {
 	Actor
 	Side       *SideChoice
-	Rules      RulesChoice
+	Rules      referee.RulesChoice
 	Time       *TimeControl
 	NoVacation *bool
 }
@@ -120,14 +94,11 @@ func (c Edit) apply(s *step) error {
 	if err != nil {
 		return err
 	}
-	game, err := playableFrom(rules, StartText(current, s.Start))
+	game, err := referee.PlayableFrom(rules, referee.StartText(current, s.Start))
 	if err != nil {
 		return err
 	}
-	side, control, noVacation := s.Side, s.Clock.TimeControl, s.NoVacation
-	override(&side, c.Side)
-	override(&control, c.Time)
-	override(&noVacation, c.NoVacation)
+	side, control, noVacation := *cmp.Or(c.Side, &s.Side), *cmp.Or(c.Time, &s.Clock.TimeControl), *cmp.Or(c.NoVacation, &s.NoVacation)
 
 	sameGame := rules.Rules() == current.Rules() && control == s.Clock.TimeControl && noVacation == s.NoVacation
 	if !sameGame && s.Joined {

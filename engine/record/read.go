@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/tigergoat/tigergoat/engine"
-	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal"
 )
 
@@ -54,7 +54,7 @@ func (s sheet) play(variant *engine.Variant, hints Hints) (r Record, reached int
 	r.Start, r.Moves = r.Game.Position(), []string{}
 	for i, move := range s.moves {
 		if err := r.add(move.text); err != nil {
-			return r, i, match.IllegalIn(r.Game, "/record", "ply %d (move %d of the %s, %.30q, on line %d): %s",
+			return r, i, referee.IllegalIn(r.Game, "/record", "ply %d (move %d of the %s, %.30q, on line %d): %s",
 				i+1, r.moveNumber(i), r.Game.Position().Turn(), move.text, move.line, err)
 		}
 	}
@@ -72,14 +72,14 @@ func (r *Record) moveNumber(i int) int {
 
 func (r *Record) add(text string) (err error) {
 	if result, over := r.Game.Outcome(); over {
-		return fmt.Errorf("the game ended with ply %d (%s): %s; remove the moves after that", len(r.Moves), result.Reason, match.Describe(result))
+		return fmt.Errorf("the game ended with ply %d (%s): %s; remove the moves after that", len(r.Moves), result.Reason, referee.Describe(result))
 	}
 	if written := notationOf(text); written != nil {
 		if text, err = written.translate(r.Game, text); err != nil {
 			return err
 		}
 	}
-	game, played, err := match.PlayText(r.Game, text)
+	game, played, err := referee.PlayText(r.Game, text)
 	if err == nil {
 		r.Game, r.Moves = game, append(r.Moves, played)
 	}
@@ -98,7 +98,7 @@ func (s sheet) result(game engine.Game) (*engine.Outcome, error) {
 	}
 	if result, over := game.Outcome(); over {
 		if stated != "" && stated != score(&result) {
-			return nil, invalid("the record gives the result %s, but its moves end in %s: %s", stated, score(&result), match.Describe(result))
+			return nil, invalid("the record gives the result %s, but its moves end in %s: %s", stated, score(&result), referee.Describe(result))
 		}
 		return &result, nil
 	}
@@ -110,8 +110,8 @@ func (s sheet) result(game engine.Game) (*engine.Outcome, error) {
 		result.Winner = engine.Tigers
 	}
 	switch reason := engine.Reason(strings.ToLower(s.tag(tagTermination))); reason {
-	case match.Timeout, match.Resignation, match.Agreement:
-		if result.Draw != (reason == match.Agreement) {
+	case referee.Timeout, referee.Resignation, referee.Agreement:
+		if result.Draw != (reason == referee.Agreement) {
 			return nil, invalid("a game that ends by %s can't have the result %s", reason, stated)
 		}
 		result.Reason = reason

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tigergoat/tigergoat/engine"
-	"github.com/tigergoat/tigergoat/engine/match"
 	"github.com/tigergoat/tigergoat/engine/record"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal"
 )
 
@@ -75,7 +75,7 @@ func TestTheMovesShowWhichGameItIs(t *testing.T) {
 
 func TestAResultOffTheBoard(t *testing.T) {
 	for text, want := range map[string]*engine.Outcome{
-		`[Result "0-1"] [Termination "Timeout"] c3 a1-b2`: {Reason: match.Timeout, Winner: engine.Tigers},
+		`[Result "0-1"] [Termination "Timeout"] c3 a1-b2`: {Reason: referee.Timeout, Winner: engine.Tigers},
 		"c3 a1-b2 ½-½":            {Reason: record.Unstated, Draw: true},
 		`[Result "*"] c3 a1-b2 *`: nil,
 	} {

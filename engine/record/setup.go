@@ -6,13 +6,13 @@ import (
 	"strings"
 
 	"github.com/tigergoat/tigergoat/engine"
-	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/referee"
 )
 
 // Hints are what the reader was told apart from the text. They may add to its tags, but not contradict them.
 type Hints struct {
 	Variant  *engine.Variant
-	Rules    match.RulesChoice
+	Rules    referee.RulesChoice
 	Position string
 }
 
@@ -62,7 +62,7 @@ func (s sheet) start(variant *engine.Variant, hints Hints) (engine.Game, error) 
 		return engine.Game{}, invalid("the record has a %s tag of its own; leave position out", tagPosition)
 	}
 	if tagged == "" {
-		return match.GameFrom(rules, hints.Position)
+		return referee.GameFrom(rules, hints.Position)
 	}
 	start, err := rules.ParsePosition(tagged)
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/models"
 )
 
@@ -112,9 +113,9 @@ var endings = map[engine.Reason]string{
 	engine.GoatsBlocked:  ": the goats cannot move",
 	engine.Repetition:    " by repetition",
 	engine.NoCapture:     ": too many moves without a capture",
-	match.Timeout:        " on time",
-	match.Resignation:    " by resignation",
-	match.Agreement:      " by agreement",
+	referee.Timeout:      " on time",
+	referee.Resignation:  " by resignation",
+	referee.Agreement:    " by agreement",
 }
 
 func ending(reason engine.Reason) string { return cmp.Or(endings[reason], " ("+string(reason)+")") }

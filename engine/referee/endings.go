@@ -1,0 +1,33 @@
+package referee
+
+import "github.com/tigergoat/tigergoat/engine"
+
+// The endings that happen off the board.
+const (
+	Timeout     engine.Reason = "timeout"
+	Resignation engine.Reason = "resignation"
+	Agreement   engine.Reason = "agreement"
+)
+
+// Describe says in words how a game ended.
+func Describe(result engine.Outcome) string {
+	won := "the " + result.Winner.String() + " won"
+	switch result.Reason {
+	case engine.Captures:
+		return won + " by capturing enough goats"
+	case engine.TigersTrapped:
+		return won + " by trapping the tigers"
+	case engine.GoatsBlocked:
+		return won + ", as no goat could move"
+	case Timeout:
+		return won + ", as the " + result.Winner.Other().String() + " ran out of time"
+	case Resignation:
+		return won + ", as the " + result.Winner.Other().String() + " resigned"
+	case engine.Repetition:
+		return "a draw, as the same position stood three times"
+	case engine.NoCapture:
+		return "a draw, as too many moves passed without a capture"
+	default:
+		return "a draw by agreement"
+	}
+}

@@ -1,0 +1,33 @@
+package referee
+
+import (
+	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+)
+
+// IllegalIn refuses a move that stands in a field of a request, and lists those that the game would have allowed.
+func IllegalIn(game engine.Game, pointer, format string, args ...any) error {
+	refused := refusal.Invalid(pointer, format, args...)
+	refused.Code, refused.LegalMoves = refusal.IllegalMove, LegalMoves(game)
+	return refused
+}
+
+// PlayText plays a move as somebody typed it, and returns it in the usual notation.
+func PlayText(game engine.Game, text string) (next engine.Game, played string, err error) {
+	move, err := game.Parse(text)
+	if err != nil {
+		return game, "", err
+	}
+	next, err = game.Play(move)
+	return next, game.RuleSet().FormatMove(move), err
+}
+
+// LegalMoves lists a game's legal moves in notation.
+func LegalMoves(game engine.Game) []string {
+	moves := game.LegalMoves()
+	texts := make([]string, len(moves))
+	for i, move := range moves {
+		texts[i] = game.RuleSet().FormatMove(move)
+	}
+	return texts
+}

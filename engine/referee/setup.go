@@ -1,0 +1,69 @@
+// Package referee stands between the board and people: it sets games up and plays moves from what they typed,
+// refuses with a reason, and says how a game ended. It is the server's own package, not an offered API.
+package referee
+
+import (
+	"errors"
+
+	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/refusal"
+)
+
+// RulesChoice names the options to change; the others stay as they are.
+type RulesChoice struct {
+	CapturesToWin     *int
+	TigersStart       *engine.TigersStart
+	CompulsoryCapture *bool
+	MultiJump         *bool
+}
+
+// Over returns the variant's rule set in which the choice overrides some rules.
+func (c RulesChoice) Over(variant *engine.Variant, rules engine.Rules) (*engine.RuleSet, error) {
+	override(&rules.CapturesToWin, c.CapturesToWin)
+	override(&rules.TigersStart, c.TigersStart)
+	override(&rules.CompulsoryCapture, c.CompulsoryCapture)
+	override(&rules.MultiJump, c.MultiJump)
+	set, err := variant.With(rules)
+	if refused, ok := errors.AsType[*engine.RulesError](err); ok {
+		return nil, refusal.Invalid("/rules/"+refused.Option, "%s", refused.Detail)
+	}
+	return set, err
+}
+
+func override[T any](value, choice *T) {
+	if choice != nil {
+		*value = *choice
+	}
+}
+
+// GameFrom returns a game that begins at a position given as text, or for "" at the usual start.
+func GameFrom(rules *engine.RuleSet, position string) (engine.Game, error) {
+	if position == "" {
+		return rules.NewGame(rules.Start()), nil
+	}
+	start, err := rules.ParsePosition(position)
+	if err != nil {
+		return engine.Game{}, refusal.Invalid("/position", "position: %s", err)
+	}
+	return rules.NewGame(start), nil
+}
+
+// PlayableFrom is GameFrom, but refuses a position in which the game is over.
+func PlayableFrom(rules *engine.RuleSet, position string) (engine.Game, error) {
+	game, err := GameFrom(rules, position)
+	if err != nil {
+		return game, err
+	}
+	if result, over := game.Outcome(); over {
+		return game, refusal.Invalid("/position", "in that position the game is already over: %s; give one with a move to play", Describe(result))
+	}
+	return game, nil
+}
+
+// StartText is the position that GameFrom takes for a start: "" for the usual one.
+func StartText(rules *engine.RuleSet, start engine.Position) string {
+	if start == rules.Start() {
+		return ""
+	}
+	return rules.FormatPosition(start)
+}
