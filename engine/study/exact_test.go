@@ -79,12 +79,22 @@ func (r *referee) perfect(game engine.Game) engine.Move {
 	return move
 }
 
+// longEnough is when a drawn game is broken off. With no limit on quiet moves, Bagh-Chal can wander for thousands.
+const longEnough = 200
+
 // play returns a game's moves and its end.
 func (r *referee) play(players [2]player) (moves []string, end search.Value) {
 	game := r.rules.NewGame(r.rules.Start())
 	for {
 		if outcome, over := game.Outcome(); over {
 			return moves, valueOf(outcome)
+		}
+		if len(moves) >= longEnough {
+			result, err := r.tables.Probe(game)
+			require.NoError(r.t, err)
+			if result.Draw {
+				return moves, search.Draw
+			}
 		}
 		move := players[game.Position().Turn()](game)
 		var err error
@@ -156,7 +166,7 @@ func TestPerfectLosesNoRealGame(t *testing.T) {
 			r := realReferee(t, variant)
 			for name, ends := range map[string][2]map[search.Value]int{
 				"random": r.match(r.anyMove, 1000),
-				"hard":   r.match(r.level(search.Hard, 100_000), 25),
+				"hard":   r.match(r.level(search.Hard, 100_000), 50),
 			} {
 				assert.Zero(t, ends[engine.Goats][search.TigersWin]+ends[engine.Tigers][search.GoatsWin])
 				t.Logf("against %s: as the goats %v, as the tigers %v", name, ends[engine.Goats], ends[engine.Tigers])

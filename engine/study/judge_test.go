@@ -56,9 +56,11 @@ func (r *referee) trials(count int) (all []trial) {
 			return r.level(level, gameNodes)(game)
 		}
 	}
-	for i := 0; len(all) < count; i++ {
-		r.play([2]player{sampling(levels[i%3]), sampling(levels[i/3%3])})
+	games := 0
+	for ; len(all) < count; games++ {
+		r.play([2]player{sampling(levels[games%3]), sampling(levels[games/3%3])})
 	}
+	r.t.Logf("positions from %d games", games)
 	return all[:count]
 }
 
