@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -107,4 +108,32 @@ func TestTwoMailersSendOnce(t *testing.T) {
 	})
 	assert.Len(t, h.relay.Take(), 2, "a turn and a confirmation")
 	assert.Empty(t, h.mails())
+}
+
+func TestAServerGoesOnWhenANewerOneAddsColumns(t *testing.T) {
+	h := withMail(t, onPostgres)
+	tour := func(address string) {
+		token := h.subscriber("Asha", address).Token
+		g := h.startGameBetween(token, anonymous, "")
+		g.play("c3")
+		h.post(g.path("/messages"), token, object("text", "Hello")).is(http.StatusCreated)
+		h.post("/v1/sign-ins", anonymous, object("email", address), withKey("a-long-key-for-"+address)).is(http.StatusAccepted)
+		for _, path := range []string{
+			"/v1/me", "/v1/me/tokens", "/v1/me/webhooks", "/v1/me/email", "/v1/me/vacation", "/v1/me/games", "/v1/me/events", "/v1/games",
+			g.path(""), g.path("/moves"), g.path("/messages"),
+		} {
+			h.get(path, token).ok()
+		}
+		assert.NotEmpty(t, h.mails())
+	}
+	tour("before@example.org")
+	conn, err := pgx.Connect(t.Context(), h.database)
+	require.NoError(t, err)
+	defer func() { _ = conn.Close(t.Context()) }()
+	_, err = conn.Exec(t.Context(), `DO $$ DECLARE name text; BEGIN
+		FOR name IN SELECT tablename FROM pg_tables WHERE schemaname = current_schema() LOOP
+			EXECUTE format('ALTER TABLE %I ADD COLUMN novelty text', name);
+		END LOOP; END $$`)
+	require.NoError(t, err)
+	tour("after@example.org")
 }

@@ -63,7 +63,6 @@ type channelRecord struct {
 	Troubled     bool
 	Lease        string
 	DueAt        *int64
-	Pending      int `gorm:"->"`
 }
 
 func (channelRecord) TableName() string { return "channels" }
@@ -86,7 +85,7 @@ func (r *channelRecord) channel(serverKey *secret.Key) (Channel, error) {
 	}
 	return Channel{
 		ID: r.ID, PlayerID: r.PlayerID, Format: r.Format, Target: secrets.Target, Secret: secrets.Secret,
-		CreatedAt: fromMillis(r.CreatedAt), Pending: r.Pending, Disabled: r.Disabled,
+		CreatedAt: fromMillis(r.CreatedAt), Disabled: r.Disabled,
 		SucceededAt: fromMillis(r.SucceededAt), FailedAt: fromMillis(r.FailedAt), Failure: r.Failure, FailureStatus: r.FailureCode,
 	}, nil
 }
@@ -129,13 +128,18 @@ func (s *Store) Webhooks(ctx context.Context, playerID string, page Page) (List[
 			return List[Channel]{}, err
 		}
 		var rows []channelRecord
-		counted := webhooksOf(db, playerID).Select("*, (SELECT count(*) FROM deliveries WHERE channel_seq = channels.seq) AS pending")
-		if err := counted.Where("seq > ?", after.seq).Order("seq").Limit(page.Limit + 1).Find(&rows).Error; err != nil {
+		if err := webhooksOf(db, playerID).Where("seq > ?", after.seq).Order("seq").Limit(page.Limit + 1).Find(&rows).Error; err != nil {
 			return List[Channel]{}, err
 		}
 		return paged(page, "webhooks", rows,
 			func(r *channelRecord) place { return place{seq: r.Seq} },
-			func(r *channelRecord) (Channel, error) { return r.channel(&s.serverKey) })
+			func(r *channelRecord) (Channel, error) {
+				channel, err := r.channel(&s.serverKey)
+				if err == nil {
+					_, err = scanRow(db.Raw("SELECT count(*) FROM deliveries WHERE channel_seq = ?", r.Seq), &channel.Pending)
+				}
+				return channel, err
+			})
 	})
 }
 

@@ -26,7 +26,6 @@ func Copy(ctx context.Context, path, location string, observer CopyObserver) (Co
 		return CopySummary{}, errors.New("--db must be a SQLite file; to copy from PostgreSQL, use pg_dump and pg_restore")
 	}
 	if !IsPostgres(location) {
-		// What was given isn't quoted: it may hold a password in a form that Describe doesn't know.
 		return CopySummary{}, errors.New("--to must be a postgres:// URL; to copy to a file, use tigergoat backup")
 	}
 	source, err := openCopySource(path)

@@ -23,25 +23,30 @@ type database struct {
 // peers are the other servers on the same database, of which there may be any number.
 type peers interface {
 	// takeTurn waits until no other server is writing, and keeps them out until the transaction ends.
+	// Turns go in the order of asking.
 	takeTurn(tx *gorm.DB) error
 	// now is the time that all servers go by.
 	now() time.Time
 	// tell has the others wake some topics, if the transaction commits.
 	tell(tx *gorm.DB, topics []string) error
 	// listen passes on what the others tell, until the context ends or the connection fails.
-	listen(ctx context.Context, wake func(topics []string)) error
+	listen(ctx context.Context, wake func(topics []string), listening func()) error
 }
 
 func openDatabase(ctx context.Context, location string) (*database, error) {
 	if IsPostgres(location) {
 		return openPostgres(ctx, location)
 	}
+	if err := vetLocation(location); err != nil {
+		return nil, err
+	}
 	return openSQLite(ctx, location)
 }
 
 func gormConfig() *gorm.Config {
 	// GORM's logger prints bound values, secrets among them.
-	return &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true}
+	// Queries name their columns, since a newer server may add some, and PostgreSQL then fails a prepared SELECT *.
+	return &gorm.Config{Logger: logger.Discard, SkipDefaultTransaction: true, QueryFields: true}
 }
 
 // limited holds a pool's queries to the dialect's patience, until done is called.

@@ -123,6 +123,9 @@ func (tx *Tx) save(g *Game, change match.Change) error {
 	if !change.Changed {
 		return nil
 	}
+	if err := tx.holdBackTimeout(&g.Match, change); err != nil {
+		return err
+	}
 	cancelled := change.Match.Status == match.Cancelled && g.Status != match.Cancelled
 	g.Match = change.Match
 	if err := tx.update(g); err != nil {

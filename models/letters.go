@@ -86,12 +86,15 @@ func (s *Store) ClaimLetter(ctx context.Context) (*Letter, error) {
 	}
 	var letter *Letter
 	err = s.Write(ctx, func(tx *Tx) error {
-		var claimed []letterRecord
+		var claimed letterRecord
 		letter = nil
-		err := tx.db.Raw("UPDATE letters SET lease = @claim, due_at = @end, attempts = attempts + 1 WHERE seq = ("+nextDue+") AND due_at <= @now RETURNING *",
-			named{"claim": newID(), "now": millis(tx.now), "end": millis(tx.now.Add(LeaseTime))}).Scan(&claimed).Error
-		if err == nil && len(claimed) > 0 {
-			letter, err = tx.fillLetter(&claimed[0])
+		found, err := scanRow(tx.db.Raw("UPDATE letters SET lease = @claim, due_at = @end, attempts = attempts + 1 WHERE seq = ("+nextDue+") RETURNING seq",
+			named{"claim": newID(), "now": millis(tx.now), "end": millis(tx.now.Add(LeaseTime))}), &claimed.Seq)
+		if !found {
+			return err
+		}
+		if err = tx.db.Where("seq = ?", claimed.Seq).Take(&claimed).Error; err == nil {
+			letter, err = tx.fillLetter(&claimed)
 		}
 		return err
 	})

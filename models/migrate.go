@@ -36,7 +36,8 @@ func refuseNewer(schema, known int64) error {
 	return nil
 }
 
-func migrate(ctx context.Context, db *gorm.DB, dialect goose.Dialect, folder string) error {
+// migrate calls prepare first if there is anything to do.
+func migrate(ctx context.Context, db *gorm.DB, dialect goose.Dialect, folder string, prepare func() error) error {
 	pool, err := db.DB()
 	if err != nil {
 		return err
@@ -53,7 +54,10 @@ func migrate(ctx context.Context, db *gorm.DB, dialect goose.Dialect, folder str
 	if err != nil {
 		return err
 	}
-	if err := refuseNewer(current, known); err != nil {
+	if err := refuseNewer(current, known); err != nil || current == known {
+		return err
+	}
+	if err := prepare(); err != nil {
 		return err
 	}
 	_, err = provider.Up(ctx)

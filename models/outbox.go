@@ -64,8 +64,12 @@ func (s *Store) Claim(ctx context.Context, id string) (*Lease, error) {
 	claim := newID()
 	err := s.Write(ctx, func(tx *Tx) error {
 		claimed = nil
-		return tx.db.Raw("UPDATE channels SET lease = ?, due_at = ? WHERE id = ? AND due_at <= ? RETURNING *",
-			claim, millis(tx.now.Add(LeaseTime)), id, millis(tx.now)).Scan(&claimed).Error
+		update := tx.db.Exec("UPDATE channels SET lease = ?, due_at = ? WHERE id = ? AND due_at <= ?",
+			claim, millis(tx.now.Add(LeaseTime)), id, millis(tx.now))
+		if update.RowsAffected == 0 {
+			return update.Error
+		}
+		return tx.db.Where("id = ?", id).Find(&claimed).Error
 	})
 	if err != nil {
 		return nil, err
@@ -171,25 +175,29 @@ func (tx *Tx) dropDone(channelSeq int64, p Progress) error {
 
 // trimBacklogs drops the oldest events of the channels that have fallen too far behind, and tells their owners.
 func (s *Store) trimBacklogs(ctx context.Context) error {
-	type backlog struct{ ChannelSeq, Size int64 }
-	overfull, err := read(ctx, s, func(db *gorm.DB) (found []backlog, err error) {
-		err = db.Raw("SELECT channel_seq, count(*) AS size FROM deliveries GROUP BY channel_seq HAVING count(*) > ?", maxBacklog).Scan(&found).Error
+	overfull, err := read(ctx, s, func(db *gorm.DB) (found []int64, err error) {
+		err = db.Raw("SELECT channel_seq FROM deliveries GROUP BY channel_seq HAVING count(*) > ?", maxBacklog).Scan(&found).Error
 		return found, err
 	})
-	for _, b := range overfull {
-		for excess := b.Size - maxBacklog; excess > 0 && err == nil; excess -= cleanUpChunk {
-			err = s.Write(ctx, func(tx *Tx) error { return tx.dropOldest(b.ChannelSeq, min(excess, cleanUpChunk)) })
+	for _, channelSeq := range overfull {
+		for more := true; more && err == nil; {
+			err = s.Write(ctx, func(tx *Tx) (err error) {
+				more, err = tx.dropExcess(channelSeq)
+				return err
+			})
 		}
 	}
 	return err
 }
 
-func (tx *Tx) dropOldest(channelSeq, count int64) error {
-	if err := tx.db.Exec(`DELETE FROM deliveries WHERE channel_seq = @channel AND event_seq IN
-		(SELECT event_seq FROM deliveries WHERE channel_seq = @channel ORDER BY event_seq LIMIT @count)`,
-		named{"channel": channelSeq, "count": count}).Error; err != nil {
-		return err
+// dropExcess finds the excess anew, since another server may be trimming the same channel.
+func (tx *Tx) dropExcess(channelSeq int64) (dropped bool, err error) {
+	deleted := tx.db.Exec(`DELETE FROM deliveries WHERE channel_seq = @channel AND event_seq IN
+		(SELECT event_seq FROM deliveries WHERE channel_seq = @channel ORDER BY event_seq DESC LIMIT @chunk OFFSET @kept)`,
+		named{"channel": channelSeq, "chunk": cleanUpChunk, "kept": maxBacklog})
+	if deleted.RowsAffected == 0 {
+		return false, deleted.Error
 	}
-	return tx.db.Exec("UPDATE channels SET failure = ?, failure_code = 0, failed_at = ? WHERE seq = ?",
+	return true, tx.db.Exec("UPDATE channels SET failure = ?, failure_code = 0, failed_at = ? WHERE seq = ?",
 		fmt.Sprintf("more than %d events were waiting, so the oldest were dropped", maxBacklog), millis(tx.now), channelSeq).Error
 }

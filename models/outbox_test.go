@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -80,7 +81,11 @@ func TestAnOverfullBacklogLosesItsOldest(t *testing.T) {
 		}
 		return nil
 	})
-	require.NoError(t, f.CleanUp(t.Context()))
+	var servers sync.WaitGroup
+	for range 3 {
+		servers.Go(func() { assert.NoError(t, f.CleanUp(t.Context())) })
+	}
+	servers.Wait()
 	assert.EqualValues(t, maxBacklog, f.count("deliveries"))
 	behind, err := readNumber(t.Context(), f.Store, "SELECT (SELECT max(seq) FROM events) - max(event_seq) FROM deliveries")
 	require.NoError(t, err)

@@ -7,14 +7,12 @@ import (
 	"errors"
 	"io"
 	"net"
-	"net/url"
 	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
 	"gorm.io/driver/postgres"
 	"gorm.io/gorm"
 )
@@ -23,35 +21,19 @@ const (
 	postgresReaders = 8
 	// postgresPatience ends a query or a transaction whose server has stopped answering.
 	postgresPatience = 10 * time.Second
+	lockNotAvailable = "55P03"
 )
-
-// IsPostgres tells a PostgreSQL URL from the path of a SQLite file.
-func IsPostgres(location string) bool {
-	return strings.HasPrefix(location, "postgres://") || strings.HasPrefix(location, "postgresql://")
-}
-
-// Describe names a database in a message, without the password that its URL may hold.
-func Describe(location string) string {
-	if !IsPostgres(location) {
-		return location
-	}
-	parsed, err := url.Parse(location)
-	if err != nil {
-		return "at that postgres:// URL"
-	}
-	return parsed.Scheme + "://" + parsed.Host + parsed.Path
-}
 
 func postgresConfig(location string) (*pgx.ConnConfig, error) {
 	config, err := pgx.ParseConfig(location)
-	if err != nil {
-		// The parser's message may quote the password.
-		return nil, errors.New("its URL can't be read; write postgres://USER:PASSWORD@HOST:PORT/DATABASE, with special characters percent-encoded")
+	if err != nil || vetLocation(location) != nil {
+		return nil, errUnreadableURL // the parser's message may quote the password
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 3 * time.Second
 	}
 	config.RuntimeParams["application_name"] = "tigergoat"
+	config.RuntimeParams["client_encoding"] = "UTF8"
 	return config, nil
 }
 
@@ -62,11 +44,15 @@ func connectPostgres(config *pgx.ConnConfig, connections int) (*gorm.DB, error) 
 	db, err := gorm.Open(postgres.New(postgres.Config{Conn: pool}), gormConfig())
 	if err != nil {
 		_ = pool.Close()
-		// The driver lists every attempt, a line each. The last says enough.
-		lines := strings.Split(err.Error(), "\n")
-		return nil, errors.New(strings.TrimSpace(lines[len(lines)-1]))
+		return nil, lastAttempt(err)
 	}
 	return db, nil
+}
+
+// lastAttempt shortens a failure to connect, in which the driver lists every attempt on a line of its own.
+func lastAttempt(err error) error {
+	lines := strings.Split(err.Error(), "\n")
+	return errors.New(strings.TrimSpace(lines[len(lines)-1]))
 }
 
 func openPostgres(ctx context.Context, location string) (_ *database, err error) {
@@ -80,10 +66,10 @@ func openPostgres(ctx context.Context, location string) (_ *database, err error)
 			_ = d.close()
 		}
 	}()
-	if d.reader, err = connectPostgres(config, postgresReaders); err != nil {
+	if err := migratePostgres(ctx, config); err != nil {
 		return nil, err
 	}
-	if err := migratePostgres(ctx, d.reader); err != nil {
+	if d.reader, err = connectPostgres(config, postgresReaders); err != nil {
 		return nil, err
 	}
 	writing := config.Copy()
@@ -92,31 +78,8 @@ func openPostgres(ctx context.Context, location string) (_ *database, err error)
 	writing.RuntimeParams["idle_in_transaction_session_timeout"] = "3s"
 	// Each statement must see what the last holder of the lock committed.
 	writing.RuntimeParams["default_transaction_isolation"] = "read committed"
-	if d.writer, err = connectPostgres(writing, 1); err != nil {
-		return nil, err
-	}
-	return d, requireDurability(d.writer)
-}
-
-func requireDurability(db *gorm.DB) error {
-	var commits string
-	if _, err := scanRow(db.Raw("SHOW synchronous_commit"), &commits); err != nil || commits != "off" {
-		return err
-	}
-	return errors.New("synchronous_commit is off, so a move that was answered could be lost; add ?synchronous_commit=on to the URL")
-}
-
-// migratePostgres lets one server at a time look at the schema, so that those that start together migrate once.
-func migratePostgres(ctx context.Context, db *gorm.DB) error {
-	return db.WithContext(ctx).Transaction(func(holder *gorm.DB) error {
-		if err := holder.Exec("SELECT pg_advisory_xact_lock(hashtext('tigergoat ' || current_schema()))").Error; err != nil {
-			return err
-		}
-		if err := refuseForeign(db); err != nil {
-			return err
-		}
-		return migrate(ctx, db, goose.DialectPostgres, "postgres")
-	})
+	d.writer, err = connectPostgres(writing, 1)
+	return d, err
 }
 
 func postgresTrouble(err error) string {
@@ -124,7 +87,7 @@ func postgresTrouble(err error) string {
 		switch class := failure.Code[:2]; {
 		case failure.Code == "53100":
 			return "the database's disk is full"
-		case failure.Code == "55P03" || class == "40":
+		case failure.Code == lockNotAvailable || class == "40":
 			return "the database is locked by another program"
 		case failure.Code == "25006":
 			return "the database is read-only for now"

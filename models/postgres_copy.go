@@ -9,7 +9,6 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
-	"gorm.io/gorm"
 )
 
 var errTargetServed = errors.New("a tigergoat is serving it; stop every server on it first")
@@ -29,19 +28,11 @@ func openCopyTarget(ctx context.Context, location string) (*copyTarget, error) {
 	config.RuntimeParams["statement_timeout"] = "0"
 	config.RuntimeParams["idle_in_transaction_session_timeout"] = "0"
 	config.RuntimeParams["lock_timeout"] = "10s"
-	db, err := connectPostgres(config, postgresReaders)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = (&database{reader: db}).close() }()
-	if err := requireDurability(db); err != nil {
-		return nil, err
-	}
 	t := &copyTarget{}
 	if t.conn, err = pgx.ConnectConfig(ctx, config); err != nil {
-		return nil, err
+		return nil, lastAttempt(err)
 	}
-	if err := t.prepare(ctx, db); err != nil {
+	if err := t.prepare(ctx, config); err != nil {
 		t.close()
 		return nil, err
 	}
@@ -51,16 +42,17 @@ func openCopyTarget(ctx context.Context, location string) (*copyTarget, error) {
 func (t *copyTarget) close() { _ = within(context.Background(), postgresPatience, t.conn.Close) }
 
 // prepare looks before it migrates, so that a database in use isn't even upgraded.
-func (t *copyTarget) prepare(ctx context.Context, db *gorm.DB) error {
-	if err := refuseForeign(db); err != nil {
+func (t *copyTarget) prepare(ctx context.Context, config *pgx.ConnConfig) error {
+	var made bool
+	if err := t.conn.QueryRow(ctx, "SELECT to_regclass('heartbeat') IS NOT NULL AND to_regclass($1) IS NOT NULL", versionTable).Scan(&made); err != nil {
 		return err
 	}
-	if db.Migrator().HasTable("heartbeat") {
+	if made {
 		if err := t.watchForServers(ctx); err != nil {
 			return err
 		}
 	}
-	if err := migratePostgres(ctx, db); err != nil {
+	if err := migratePostgres(ctx, config); err != nil {
 		return err
 	}
 	_, err := t.conn.Exec(ctx, "BEGIN ISOLATION LEVEL READ COMMITTED")
@@ -108,7 +100,7 @@ func (t *copyTarget) claim(ctx context.Context, tables []copiedTable) ([]copiedT
 	for i, table := range tables {
 		names[i] = table.name
 	}
-	// Like every writer it takes the heartbeat first, so it can't deadlock with one.
+	// Like every writer it takes the heartbeat before other tables, so it can't deadlock with one.
 	if _, err := t.conn.Exec(ctx, "LOCK TABLE heartbeat, "+quoted(names...)); err != nil {
 		return nil, err
 	}

@@ -13,6 +13,9 @@ import (
 )
 
 const (
+	// An advisory lock is first come, first served, which the lock on an often updated row is not.
+	// Servers of different releases meet on it, so its key can never change.
+	lockWriters = "pg_advisory_xact_lock(hashtext('tigergoat writers ' || current_schema()))"
 	newsChannel = "tigergoat"
 	// topicsPerNotice keeps a payload under PostgreSQL's 8,000 bytes.
 	topicsPerNotice = 400
@@ -36,12 +39,12 @@ func newPostgresPeers(config *pgx.ConnConfig) *postgresPeers {
 	return p
 }
 
-// takeTurn locks the heartbeat until the commit. With one writer at a time, as in SQLite, events commit
+// takeTurn holds the writers' lock until the commit. With one writer at a time, as in SQLite, events commit
 // in the order of their ids, an outage is credited once, and no two servers settle or claim the same thing.
 func (p *postgresPeers) takeTurn(tx *gorm.DB) error {
 	var there time.Time
-	// The outer query reads the time once the lock is held.
-	_, err := scanRow(tx.Raw("SELECT clock_timestamp() FROM (SELECT 1 FROM heartbeat FOR UPDATE) AS locked"), &there)
+	// The time is read once the lock is held.
+	_, err := scanRow(tx.Raw("SELECT clock_timestamp() FROM "+lockWriters), &there)
 	if err == nil {
 		p.synced.Store(&clockReading{there: there, here: time.Now()})
 	}
@@ -63,7 +66,7 @@ func (p *postgresPeers) tell(tx *gorm.DB, topics []string) error {
 	return nil
 }
 
-func (p *postgresPeers) listen(ctx context.Context, wake func(topics []string)) error {
+func (p *postgresPeers) listen(ctx context.Context, wake func(topics []string), listening func()) error {
 	conn, err := pgx.ConnectConfig(ctx, p.config)
 	if err != nil {
 		return err
@@ -75,7 +78,7 @@ func (p *postgresPeers) listen(ctx context.Context, wake func(topics []string)) 
 	}); err != nil {
 		return err
 	}
-	wake([]string{everyTopic}) // for whatever happened while nobody listened
+	listening()
 	for {
 		err := within(ctx, quietBeforePing, func(ctx context.Context) error {
 			notice, err := conn.WaitForNotification(ctx)

@@ -2,7 +2,9 @@ package models
 
 import (
 	"context"
+	"net/url"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -47,7 +49,7 @@ func TestAChangeWakesAnotherServersWaiter(t *testing.T) {
 	b.peers.(*postgresPeers).config = b.peers.(*postgresPeers).config.Copy()
 	b.peers.(*postgresPeers).config.RuntimeParams["application_name"] = name
 	ended := make(chan error, 2)
-	listen := func() { go func() { ended <- b.HearPeers(t.Context()) }() }
+	listen := func() { go func() { ended <- b.HearPeers(t.Context(), func() {}) }() }
 
 	b.wokenBy(game.id, listen)
 	b.wokenBy(game.id, func() { a.write(playing(game.id, game.goats, "c3")) })
@@ -148,6 +150,90 @@ func TestOnlyAnOutageOfEveryServerIsCreditedAndOnce(t *testing.T) {
 	beats.Wait()
 	assert.Equal(t, 25*time.Second-BeatInterval, a.peer().timeLeft(game.id))
 	assert.Equal(t, version+1, b.game(game.id).Version)
+}
+
+func TestAMoveInTimeBeatsAnotherServersTimeout(t *testing.T) {
+	for name, settle := range map[string]func(*fixture, table) error{
+		"the sweeper": func(f *fixture, game table) error {
+			return f.Settle(f.t.Context(), []string{game.id})[game.id]
+		},
+		"any other write": func(f *fixture, game table) error {
+			return f.Write(f.t.Context(), func(tx *Tx) error { return failure(tx.Act(game.id, match.Touch{})) })
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			a, b := twoServers(t)
+			game := a.start(halfMinute)
+			var (
+				writes          sync.WaitGroup
+				stalled, resume = make(chan int), make(chan struct{})
+			)
+			writes.Go(func() {
+				assert.NoError(t, a.Write(t.Context(), func(tx *Tx) error {
+					var pid int
+					err := tx.db.Raw("SELECT pg_backend_pid()").Scan(&pid).Error
+					stalled <- pid
+					<-resume
+					return err
+				}))
+			})
+			holder := <-stalled
+			move := newJob(t.Context(), playing(game.id, game.goats, "c3"))
+			a.queue.push(a.Now, []*job{move})
+			a.advance(31 * time.Second)
+			writes.Go(func() { assert.NoError(t, settle(b, game)) })
+			assert.Eventually(t, func() bool { return a.blockedBy(holder) }, 2*time.Second, time.Millisecond)
+			close(resume)
+			writes.Wait()
+			<-move.done
+			assert.NoError(t, move.err)
+			assert.Equal(t, 1, b.game(game.id).Ply)
+		})
+	}
+}
+
+func (f *fixture) blockedBy(pid int) bool {
+	found, err := scanRow(f.reader.Raw("SELECT 1 FROM pg_stat_activity WHERE ? = ANY (pg_blocking_pids(pid))", pid), new(int))
+	return found && err == nil
+}
+
+func TestAMigrationStopsTheWritersAndGivesUpOnABusyTable(t *testing.T) {
+	t.Parallel()
+	f := newFixtureAt(t, dbtest.Postgres(t))
+	// The last migration is to be made again, and finds a table that it needs in use.
+	f.exec("DROP TABLE letters, mail_codes, emails")
+	f.exec("DELETE FROM " + versionTable + " WHERE version_id >= 3")
+	busy := f.reader.Begin()
+	defer busy.Rollback()
+	var pid int
+	require.NoError(t, busy.Exec("LOCK TABLE players IN ROW EXCLUSIVE MODE").Error)
+	require.NoError(t, busy.Raw("SELECT pg_backend_pid()").Scan(&pid).Error)
+
+	opened := make(chan error, 1)
+	go func() { opened <- failure(Open(t.Context(), f.path, Options{})) }()
+	require.Eventually(t, func() bool { return f.blockedBy(pid) }, 10*time.Second, time.Millisecond)
+	var free bool
+	require.NoError(t, f.reader.Raw("SELECT "+strings.Replace(lockWriters, "pg_", "pg_try_", 1)).Scan(&free).Error)
+	assert.False(t, free, "a heartbeat would keep the clocks running")
+	assert.ErrorContains(t, <-opened, "another program, such as pg_dump")
+	assert.NoError(t, f.Beat(t.Context()))
+}
+
+func TestAnUnfitDatabaseIsRefused(t *testing.T) {
+	t.Parallel()
+	f := newFixtureAt(t, dbtest.Postgres(t))
+	latin, err := url.Parse(f.path)
+	require.NoError(t, err)
+	latin.Path = "test_" + newID()
+	require.NoError(t, f.reader.Exec("CREATE DATABASE "+latin.Path+" ENCODING LATIN1 LOCALE 'C' TEMPLATE template0").Error)
+	defer f.reader.Exec("DROP DATABASE " + latin.Path + " WITH (FORCE)")
+	for location, want := range map[string]string{
+		latin.String():                              "--encoding UTF8",
+		f.path + "&synchronous_commit=off":          "synchronous_commit = on",
+		strings.Replace(f.path, "=test_", "=no", 1): "createdb --owner",
+	} {
+		assert.ErrorContains(t, failure(Open(t.Context(), location, Options{})), want)
+	}
 }
 
 func (f *fixture) columns() (all []string) {

@@ -56,7 +56,7 @@ func openSQLite(ctx context.Context, path string) (_ *database, err error) {
 	if err := checkPragmas(d.writer); err != nil {
 		return nil, err
 	}
-	if err := migrate(ctx, d.writer, goose.DialectSQLite3, "sqlite"); err != nil {
+	if err := migrate(ctx, d.writer, goose.DialectSQLite3, "sqlite", func() error { return nil }); err != nil {
 		return nil, err
 	}
 	if d.reader, err = connectSQLite(path, sqliteReader, sqliteReaders); err != nil {

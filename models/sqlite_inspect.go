@@ -11,6 +11,9 @@ import (
 )
 
 func inspectSQLite(path string) (inspected, error) {
+	if err := vetLocation(path); err != nil {
+		return inspected{}, err
+	}
 	if err := requireCgo(); err != nil {
 		return inspected{}, err
 	}

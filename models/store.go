@@ -29,10 +29,6 @@ type Options struct {
 	// MaxSilence is the longest gap between two commits that is no outage. Zero means three beats.
 	MaxSilence time.Duration
 
-	// SweepDelay is how long after its time a game counts as due. With several servers it lets a move
-	// that reached one of them in time be saved before another's sweeper ends the game.
-	SweepDelay time.Duration
-
 	// SecretKey, if set, encrypts the server key. From then on the database doesn't open without it.
 	SecretKey string
 
@@ -50,7 +46,8 @@ type Store struct {
 	serverKey secret.Key // never used itself: each purpose takes a subkey with For
 
 	knownTokens atomic.Pointer[knownTokens]
-	interrupted atomic.Bool // nothing has been committed since the start, or since the database last failed
+	caughtUp    atomic.Int64 // the other servers have saved what reached them until then
+	interrupted atomic.Bool  // nothing has been committed since the start, or since the database last failed
 }
 
 // Open opens a SQLite file or a postgres:// URL, making or upgrading the tables as needed.

@@ -60,12 +60,15 @@ func (w *watchers) wake(names []string) {
 }
 
 // HearPeers wakes this server's waiters for what other servers change, until the context ends or the connection fails.
-// It returns at once if the database can have no other servers.
-func (s *Store) HearPeers(ctx context.Context) error {
+// It calls listening once it does, and returns at once if the database can have no other servers.
+func (s *Store) HearPeers(ctx context.Context, listening func()) error {
 	if s.peers == nil {
 		return nil
 	}
-	return s.peers.listen(ctx, s.watchers.wake)
+	return s.peers.listen(ctx, s.watchers.wake, func() {
+		s.watchers.wake([]string{everyTopic}) // for whatever happened while nobody listened
+		listening()
+	})
 }
 
 // Wait returns the game once it is ready, or as it stands when the context ends.

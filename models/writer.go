@@ -2,9 +2,11 @@ package models
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 
 	"gorm.io/gorm"
@@ -22,6 +24,7 @@ type Tx struct {
 	key      *secret.Key // the server's
 	now      time.Time   // when the job arrived
 	beat     heartbeat
+	caughtUp *atomic.Int64       // the store's, or nil if it has no peers
 	revoked  bool                // some token has ended
 	credited time.Duration       // the outage that this transaction ends, if any
 	ahead    map[string]*gameRow // games read in advance, each good for one use
@@ -41,10 +44,16 @@ func (s *Store) Write(ctx context.Context, run func(*Tx) error) error {
 
 // WriteGame is Write for a function that begins with a game, which is then read along with its neighbours'.
 func (s *Store) WriteGame(ctx context.Context, id string, run func(*Tx) error) error {
-	j := newJob(ctx, run)
-	j.gameID = id
-	s.submit(j)
-	return j.err
+	for {
+		j := newJob(ctx, run)
+		j.gameID = id
+		if s.submit(j); !errors.Is(j.err, errPeersFirst) {
+			return j.err
+		}
+		if err := s.letPeersCatchUp(ctx); err != nil {
+			return err
+		}
+	}
 }
 
 // submit returns when all the jobs are done.
@@ -133,6 +142,9 @@ func (s *Store) runAll(tx *Tx, jobs []*job) (err error) {
 			err = fmt.Errorf("panic in a write: %v\n%s", cause, debug.Stack())
 		}
 	}()
+	if s.peers != nil {
+		tx.caughtUp = &s.caughtUp
+	}
 	if err := s.beat(tx); err != nil {
 		return err
 	}

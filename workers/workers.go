@@ -29,10 +29,13 @@ const (
 func Run(ctx context.Context, store *models.Store, options Options) {
 	var crew sync.WaitGroup
 	start := func(name string, interval time.Duration, work func(context.Context) error) {
-		crew.Go(func() { every(ctx, interval, options.Log.With("worker", name), work) })
+		crew.Go(func() { every(ctx, interval, work, logChanges(options.Log, name)) })
 	}
+	crew.Go(func() {
+		report := logChanges(options.Log, "listener")
+		every(ctx, reconnectInterval, func(ctx context.Context) error { return store.HearPeers(ctx, func() { report(nil) }) }, report)
+	})
 	start("heartbeat", models.BeatInterval, store.Beat)
-	start("listener", reconnectInterval, store.HearPeers)
 	start("sweeper", sweepInterval, NewSweeper(store, options.Log).Sweep)
 	start("clean-up", cleanUpInterval, store.CleanUp)
 	if options.Study != nil {
@@ -52,26 +55,33 @@ func Run(ctx context.Context, store *models.Store, options Options) {
 }
 
 // every calls work at once, then at each interval until the context ends.
-// It logs when the work begins to fail and when it recovers, not each failure between.
-func every(ctx context.Context, interval time.Duration, log *slog.Logger, work func(context.Context) error) {
+func every(ctx context.Context, interval time.Duration, work func(context.Context) error, report func(error)) {
 	ticker := time.NewTicker(interval)
 	defer ticker.Stop()
-	failing := false
 	for {
 		err := work(ctx)
-		switch {
-		case ctx.Err() != nil:
+		if ctx.Err() != nil {
 			return
-		case err != nil && !failing:
-			log.Warn("failing", "error", err)
-		case err == nil && failing:
-			log.Info("working again")
 		}
-		failing = err != nil
+		report(err)
 		select {
 		case <-ticker.C:
 		case <-ctx.Done():
 			return
 		}
+	}
+}
+
+// logChanges logs when a worker begins to fail and when it recovers, not each failure between.
+func logChanges(log *slog.Logger, worker string) (report func(error)) {
+	failing := false
+	return func(err error) {
+		switch {
+		case err != nil && !failing:
+			log.Warn("failing", "worker", worker, "error", err)
+		case err == nil && failing:
+			log.Info("working again", "worker", worker)
+		}
+		failing = err != nil
 	}
 }

@@ -18,7 +18,7 @@ func (c *backupCommand) Run(ctx context.Context) error {
 	if models.IsPostgres(c.DB) {
 		return errors.New("backup is for SQLite files; back up PostgreSQL with its own tool: pg_dump --format=custom --file=FILE URL")
 	}
-	if models.IsPostgres(c.File) {
+	if models.IsPostgres(c.File) || models.Describe(c.File) != c.File {
 		return errors.New("a backup goes to a file; to move to PostgreSQL, use tigergoat copy --to URL")
 	}
 	db, err := models.Inspect(c.DB)

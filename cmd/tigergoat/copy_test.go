@@ -138,3 +138,25 @@ func TestMisplacedURLsAreExplainedWithoutTheirPasswords(t *testing.T) {
 		assert.NotContains(t, output, "hunter2")
 	}
 }
+
+func TestAMistypedURLIsNeitherPrintedNorTakenForAFile(t *testing.T) {
+	t.Parallel()
+	for _, location := range []string{
+		"host=127.0.0.1 port=0 user=club password=hunter2",
+		"Postgres://club:hunter2@127.0.0.1:0/games",
+		" postgres://club:hunter2@127.0.0.1:0/games",
+		`"postgres://club:hunter2@127.0.0.1:0/games"`,
+		"jdbc:postgresql://127.0.0.1:0/games?password=hunter2",
+		"postgres://127.0.0.1:0/hunter2@127.0.0.1:0/games", // a password with a slash
+		"postgres://127.0.0.1:0#hunter2@127.0.0.1:0/games",
+	} {
+		for _, args := range [][]string{{"serve", "--addr", "127.0.0.1:0"}, {"check"}} {
+			output, status := run(t, append(args, "--db", location)...)
+			assert.NotZero(t, status, output)
+			assert.Contains(t, output, "write postgres://USER")
+			assert.NotContains(t, output, "hunter2")
+		}
+		output, _ := run(t, "check", "db="+location)
+		assert.NotContains(t, output, "hunter2")
+	}
+}

@@ -33,6 +33,8 @@ func TestMakeDump(t *testing.T) {
 	if *dumpVersion == "" {
 		t.Skip("needs -dump VERSION")
 	}
+	folder := filepath.Join("testdata", *dumpVersion)
+	require.NoDirExists(t, folder, "delete it first, unless it is released")
 	forgetSettings(t)
 	relay := mailtest.Start(t, mailtest.Options{})
 	db, postgres := dbtest.SQLite(t), dbtest.Postgres(t)
@@ -60,7 +62,6 @@ func TestMakeDump(t *testing.T) {
 	notes, err := json.MarshalIndent(m.dumpNotes, "", " ")
 	require.NoError(t, err)
 	succeeds(t, "Copied and verified", "copy", "--db", db, "--to", postgres)
-	folder := filepath.Join("testdata", *dumpVersion)
 	require.NoError(t, os.MkdirAll(folder, 0o755))
 	for name, text := range map[string]string{
 		"notes.json":   string(notes) + "\n",

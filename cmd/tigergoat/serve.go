@@ -13,7 +13,6 @@ import (
 	"runtime"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/tigergoat/tigergoat/engine/study"
 	"github.com/tigergoat/tigergoat/handlers"
@@ -24,7 +23,6 @@ import (
 const (
 	maxRateLimit       = 1_000_000
 	minSecretKeyLength = 32
-	sharedSweepDelay   = 400 * time.Millisecond
 )
 
 type serveCommand struct {
@@ -82,9 +80,6 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 		return err
 	}
 	storeOptions := models.Options{Log: log, CreditDowntime: c.CreditDowntime, SecretKey: c.SecretKey}
-	if models.IsPostgres(c.DB) {
-		storeOptions.SweepDelay = sharedSweepDelay
-	}
 	apiOptions := handlers.Options{BaseURL: c.BaseURL, Log: log, RateLimit: c.RateLimit, TrustedProxies: c.proxies, SendsMail: c.mail != nil}
 	tables, err := openTables(c.Tables, log)
 	if err != nil {
