@@ -23,17 +23,34 @@ func (tx *Tx) holdBackTimeout(before *match.Match, change match.Change) error {
 	return nil
 }
 
-// letPeersCatchUp puts this server's next turn behind all that has reached the others so far.
-// Its own turn proves that none of them is stalled in a commit, and turns go in the order of asking.
-func (s *Store) letPeersCatchUp(ctx context.Context) error {
+func (j *job) held() bool { return errors.Is(j.err, errPeersFirst) }
+
+func splitHeld(jobs []*job) (held, others []*job) {
+	for _, j := range jobs {
+		if j.held() {
+			held = append(held, j)
+		} else {
+			others = append(others, j)
+		}
+	}
+	return held, others
+}
+
+// resubmitAfterPeers puts held jobs behind all that has reached the other servers so far.
+// A turn of this server's proves that none of them is stalled in a commit, and turns go in the order of asking.
+func (s *Store) resubmitAfterPeers(held []*job) {
+	for _, j := range held {
+		j.err, j.done = nil, make(chan struct{})
+	}
 	var until int64
-	if err := s.Write(ctx, func(tx *Tx) error {
+	if err := s.Write(context.Background(), func(tx *Tx) error {
 		until = tx.beat.BeatAt
 		return nil
 	}); err != nil {
-		return err
+		finish(held, err)
+		return
 	}
 	time.Sleep(peerGrace)
 	s.caughtUp.Store(until)
-	return nil
+	s.submit(held...)
 }

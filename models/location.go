@@ -8,7 +8,7 @@ import (
 )
 
 // connectionString matches what is meant for some database server, and so may hold a password.
-var connectionString = regexp.MustCompile(`(?i)://|\b(password|dbname|host|user)\s*=`)
+var connectionString = regexp.MustCompile(`(?i)://|postgres(ql)?(:|//)|:[^/\\]*@|(^|[\s"'=])(password|dbname|host|user)\s*=`)
 
 // IsPostgres tells a PostgreSQL URL from the path of a SQLite file.
 func IsPostgres(location string) bool {

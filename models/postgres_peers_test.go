@@ -163,6 +163,8 @@ func TestAMoveInTimeBeatsAnotherServersTimeout(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			a, b := twoServers(t)
+			overdue := a.start(halfMinute)
+			a.advance(31 * time.Second)
 			game := a.start(halfMinute)
 			var (
 				writes          sync.WaitGroup
@@ -179,7 +181,12 @@ func TestAMoveInTimeBeatsAnotherServersTimeout(t *testing.T) {
 			})
 			holder := <-stalled
 			move := newJob(t.Context(), playing(game.id, game.goats, "c3"))
-			a.queue.push(a.Now, []*job{move})
+			// A late move in the same crowded batch must not cost it its place.
+			batch := []*job{newJob(t.Context(), playing(overdue.id, overdue.goats, "c3"))}
+			for range 200 {
+				batch = append(batch, newJob(t.Context(), func(*Tx) error { return nil }))
+			}
+			a.queue.push(a.Now, append(batch, move))
 			a.advance(31 * time.Second)
 			writes.Go(func() { assert.NoError(t, settle(b, game)) })
 			assert.Eventually(t, func() bool { return a.blockedBy(holder) }, 2*time.Second, time.Millisecond)

@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -44,7 +45,7 @@ func (q *queue) push(now func() time.Time, jobs []*job) bool {
 	}
 	arrived := now()
 	for _, j := range jobs {
-		j.arrived = arrived
+		j.arrived = cmp.Or(j.arrived, arrived) // one that comes again keeps its time
 	}
 	q.jobs = append(q.jobs, jobs...)
 	q.changed.Signal()

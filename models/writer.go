@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"runtime/debug"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -44,16 +45,10 @@ func (s *Store) Write(ctx context.Context, run func(*Tx) error) error {
 
 // WriteGame is Write for a function that begins with a game, which is then read along with its neighbours'.
 func (s *Store) WriteGame(ctx context.Context, id string, run func(*Tx) error) error {
-	for {
-		j := newJob(ctx, run)
-		j.gameID = id
-		if s.submit(j); !errors.Is(j.err, errPeersFirst) {
-			return j.err
-		}
-		if err := s.letPeersCatchUp(ctx); err != nil {
-			return err
-		}
-	}
+	j := newJob(ctx, run)
+	j.gameID = id
+	s.submit(j)
+	return j.err
 }
 
 // submit returns when all the jobs are done.
@@ -63,6 +58,9 @@ func (s *Store) submit(jobs ...*job) {
 	}
 	for _, j := range jobs {
 		<-j.done
+	}
+	if held, _ := splitHeld(jobs); len(held) > 0 {
+		s.resubmitAfterPeers(held)
 	}
 }
 
@@ -83,16 +81,28 @@ func (s *Store) writeBatch() {
 	}
 	jobs := s.queue.take(limit)
 	err := s.commit(db, jobs)
+	for errors.Is(err, errPeersFirst) {
+		var held []*job
+		held, jobs = splitHeld(jobs)
+		if finish(held, nil); len(jobs) == 0 {
+			return
+		}
+		err = s.commitAgain(jobs)
+	}
 	if err == nil || len(jobs) == 1 || refusal.CodeOf(err) == refusal.Unavailable {
 		finish(jobs, err)
 		return
 	}
 	// Finding the culprit this way is slow but rare, and spares every job a savepoint.
 	for i := range jobs {
-		db, done := s.begin()
-		finish(jobs[i:i+1], s.commit(db, jobs[i:i+1]))
-		done()
+		finish(jobs[i:i+1], s.commitAgain(jobs[i:i+1]))
 	}
+}
+
+func (s *Store) commitAgain(jobs []*job) error {
+	db, done := s.begin()
+	defer done()
+	return s.commit(db, jobs)
 }
 
 // finish answers the jobs. Without a failure, each keeps its own result.
@@ -156,9 +166,12 @@ func (s *Store) runAll(tx *Tx, jobs []*job) (err error) {
 			continue
 		}
 		tx.now = tx.judge(j.arrived)
-		if j.err = j.run(tx); j.err != nil && refusal.CodeOf(j.err) == "" {
+		if j.err = j.run(tx); j.err != nil && refusal.CodeOf(j.err) == "" && !j.held() {
 			return j.err
 		}
+	}
+	if slices.ContainsFunc(jobs, (*job).held) {
+		return errPeersFirst
 	}
 	if err := tx.flush(); err != nil || s.peers == nil {
 		return err

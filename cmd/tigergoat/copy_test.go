@@ -148,6 +148,8 @@ func TestAMistypedURLIsNeitherPrintedNorTakenForAFile(t *testing.T) {
 		`"postgres://club:hunter2@127.0.0.1:0/games"`,
 		"jdbc:postgresql://127.0.0.1:0/games?password=hunter2",
 		"postgres://127.0.0.1:0/hunter2@127.0.0.1:0/games", // a password with a slash
+		"postgres:/club:hunter2@127.0.0.1:0/games",
+		"club:hunter2@127.0.0.1:0/games",
 		"postgres://127.0.0.1:0#hunter2@127.0.0.1:0/games",
 	} {
 		for _, args := range [][]string{{"serve", "--addr", "127.0.0.1:0"}, {"check"}} {

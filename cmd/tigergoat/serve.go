@@ -30,7 +30,7 @@ type serveCommand struct {
 	Addr    string `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen (default: ${default})."`
 	BaseURL string `placeholder:"URL" help:"The address at which players reach the server, for links, such as https://games.example.org."`
 
-	RateLimit      int      `default:"50" placeholder:"N" help:"Requests a second for each player, or each address without a token. 0 turns off every rate limit and per-address cap (default: ${default})."`
+	RateLimit      int      `default:"50" placeholder:"N" help:"Requests a second for each player, or each address without a token. 0 turns off every rate limit and per-address cap, but not the caps on mail to one mailbox (default: ${default})."`
 	TrustedProxy   []string `placeholder:"CIDR" help:"The address or network of a reverse proxy whose X-Forwarded-For and X-Forwarded-Proto are believed. Repeatable."`
 	MetricsAddr    string   `placeholder:"HOST:PORT" help:"Where to serve Prometheus metrics, at /metrics (default: nowhere)."`
 	CreditDowntime bool     `default:"true" help:"Give running clocks back the time lost in an outage. On unless you pass --credit-downtime=false."`

@@ -13,7 +13,7 @@ import (
 )
 
 type solveCommand struct {
-	Variant string `arg:"" env:"-" help:"bagh-chal or puli-meka. The tables are for its default rules."`
+	Variant string `arg:"" help:"bagh-chal or puli-meka. The tables are for its default rules."`
 	Tables  string `required:"" placeholder:"DIR" help:"The folder for the tables, which is made if need be."`
 }
 
