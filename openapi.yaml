@@ -2078,7 +2078,7 @@ components:
       description: Who wins with best play. It appears only where that is proven.
     Score:
       type: integer
-      description: From the tigers' side, about 100 to a goat. A proven win is near 10000, or -10000 for the goats.
+      description: The tigers' prospects. On average a goat is worth 100. A proven win is near 10000, or -10000 for the goats.
     AnalysisRequest:
       type: object
       additionalProperties: false

@@ -2,6 +2,7 @@ package study
 
 import (
 	"cmp"
+	"context"
 	"math/rand/v2"
 	"slices"
 
@@ -15,6 +16,8 @@ const Perfect search.Level = "perfect"
 
 // doubtfulWin is the score of a win that a repetition may spoil: the highest that an estimate gets.
 const doubtfulWin = 3000
+
+const tieBreakNodes = 10_000
 
 // Solved reports whether there are tables for the rules.
 func (s *Study) Solved(rules *engine.RuleSet) bool { return s.tables.Covers(rules) }
@@ -59,31 +62,43 @@ func rating(move engine.Move, next engine.Game, result tablebase.Result) search.
 	return r
 }
 
-// perfectMove takes the quickest win, or the draw that leaves the opponent the most replies that lose.
-// It reports false in a lost position, where the tables see nothing to choose by and a search resists better.
-func (s *Study) perfectMove(game engine.Game, random *rand.Rand) (best engine.Move, found bool, err error) {
+// perfectMoves returns the quickest wins, or the draws that leave the opponent the most replies that lose.
+// It returns none in a lost position, where the tables see nothing to choose by and a search resists better.
+func (s *Study) perfectMoves(game engine.Game) (best []engine.Move, err error) {
 	ratings, err := s.lookUp(game)
-	mover := game.Position().Turn()
-	if err != nil || ratings[0].Value == winFor(mover.Other()) {
-		return best, false, err
+	if err != nil || ratings[0].Value == winFor(game.Position().Turn().Other()) {
+		return nil, err
 	}
-	top := ratings[0]
-	ratings = slices.DeleteFunc(ratings, func(r search.Rating) bool { return r.Score != top.Score })
-	random.Shuffle(len(ratings), func(i, j int) { ratings[i], ratings[j] = ratings[j], ratings[i] })
-	if top.Value != search.Draw {
-		return ratings[0].Move, true, nil
-	}
-	most := -1
+	most := 0
 	for _, r := range ratings {
-		traps, err := s.losingReplies(game, r.Move)
-		if err != nil {
-			return best, false, err
+		if r.Score != ratings[0].Score {
+			break
+		}
+		traps := 0
+		if r.Value == search.Draw {
+			if traps, err = s.losingReplies(game, r.Move); err != nil {
+				return nil, err
+			}
 		}
 		if traps > most {
-			best, most = r.Move, traps
+			best, most = nil, traps
+		}
+		if traps == most {
+			best = append(best, r.Move)
 		}
 	}
-	return best, true, nil
+	return best, nil
+}
+
+// mostPressing chooses among equals by a short search. To the tables, a free goat that doesn't win is worth nothing.
+func mostPressing(ctx context.Context, searcher *search.Searcher, game engine.Game, equals []engine.Move, random *rand.Rand) engine.Move {
+	if len(equals) == 1 {
+		return equals[0]
+	}
+	ratings := slices.DeleteFunc(searcher.Analyse(ctx, game, tieBreakNodes).Moves, func(r search.Rating) bool { return !slices.Contains(equals, r.Move) })
+	top := ratings[0].Score
+	ratings = slices.DeleteFunc(ratings, func(r search.Rating) bool { return r.Score != top })
+	return ratings[random.IntN(len(ratings))].Move
 }
 
 func (s *Study) losingReplies(game engine.Game, move engine.Move) (count int, err error) {

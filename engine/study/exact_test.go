@@ -71,12 +71,12 @@ func (r *referee) level(level search.Level, nodes int) player {
 }
 
 func (r *referee) perfect(game engine.Game) engine.Move {
-	move, found, err := r.perfectMove(game, r.random)
+	equals, err := r.perfectMoves(game)
 	require.NoError(r.t, err)
-	if !found {
+	if len(equals) == 0 {
 		return r.anyMove(game)
 	}
-	return move
+	return mostPressing(r.t.Context(), r.searcher, game, equals, r.random)
 }
 
 // longEnough is when a drawn game is broken off. With no limit on quiet moves, Bagh-Chal can wander for thousands.
@@ -166,6 +166,7 @@ func TestPerfectLosesNoRealGame(t *testing.T) {
 			r := realReferee(t, variant)
 			for name, ends := range map[string][2]map[search.Value]int{
 				"random": r.match(r.anyMove, 1000),
+				"easy":   r.match(r.level(search.Easy, 100_000), 100),
 				"hard":   r.match(r.level(search.Hard, 100_000), 50),
 			} {
 				assert.Zero(t, ends[engine.Goats][search.TigersWin]+ends[engine.Tigers][search.GoatsWin])

@@ -28,7 +28,7 @@ const (
 	Blunder    Judgement = "blunder"
 )
 
-// The losses, in hundredths of a goat, from which an estimated move earns each judgement.
+// The losses, in points of score, from which an estimated move earns each judgement.
 const (
 	inaccuracyLoss = 50
 	mistakeLoss    = 90
@@ -99,7 +99,7 @@ func judge(side engine.Side, move engine.Move, ratings []search.Rating) Reviewed
 		r.Judgement = Blunder
 	case weight >= mistakeLoss:
 		r.Judgement = Mistake
-	case weight >= inaccuracyLoss:
+	case weight >= inaccuracyLoss, r.Best.Value == winFor(side) && played.Value != r.Best.Value:
 		r.Judgement = Inaccuracy
 	default:
 		r.Judgement = Good

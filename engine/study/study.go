@@ -82,11 +82,15 @@ func (s *Study) admit() (leave func(), err error) {
 // Choose picks the computer's move in a game that isn't over. If its tables have gone, Perfect plays as Hard.
 func (s *Study) Choose(ctx context.Context, game engine.Game, level search.Level, limit time.Duration) (move engine.Move, err error) {
 	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
-	err = s.think(ctx, limit, func(ctx context.Context, searcher *search.Searcher) (err error) {
+	err = s.think(ctx, limit, func(ctx context.Context, searcher *search.Searcher) error {
 		if level == Perfect && s.Solved(game.RuleSet()) {
-			var found bool
-			if move, found, err = s.perfectMove(game, random); found || err != nil {
+			equals, err := s.perfectMoves(game)
+			if err != nil {
 				return err
+			}
+			if len(equals) > 0 {
+				move = mostPressing(ctx, searcher, game, equals, random)
+				return nil
 			}
 		}
 		if level == Perfect {
@@ -100,7 +104,7 @@ func (s *Study) Choose(ctx context.Context, game engine.Game, level search.Level
 
 // The scores, from the computer's side, at or below which it takes a draw.
 const (
-	drawWhilePlacing = -150 // so early, only if it is in trouble
+	drawWhilePlacing = -250 // so early, only if it is in trouble
 	drawWhileMoving  = 30
 )
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -58,10 +59,24 @@ func TestJudgements(t *testing.T) {
 		{about(10), lost, Blunder},
 		{about(450), about(700), Good},
 		{won, search.Rating{Score: -9900, Value: search.GoatsWin}, Good},
+		{won, about(-600), Inaccuracy},
 		{won, drawn, Mistake},
 		{drawn, lost, Blunder},
 	} {
 		test.best.Move, test.played.Move = moves[0], moves[1]
 		assert.Equal(t, test.want, judge(engine.Goats, moves[1], []search.Rating{test.best, test.played}).Judgement, "%+v", test)
 	}
+}
+
+func TestTheComputerTakesNoDrawBeforeTheFirstMove(t *testing.T) {
+	t.Parallel()
+	variant, err := engine.LookupVariant("puli-meka")
+	require.NoError(t, err)
+	options := variant.DefaultRules()
+	options.CompulsoryCapture = true // which favours the goats most
+	rules, err := variant.With(options)
+	require.NoError(t, err)
+	takes, err := New(1, nil).TakesDraw(t.Context(), rules.NewGame(rules.Start()), engine.Tigers, time.Minute)
+	require.NoError(t, err)
+	assert.False(t, takes)
 }

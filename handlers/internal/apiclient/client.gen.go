@@ -909,7 +909,7 @@ type Problem struct {
 type RatedMove struct {
 	Move string `json:"move"`
 
-	// Score From the tigers' side, about 100 to a goat. A proven win is near 10000, or -10000 for the goats.
+	// Score The tigers' prospects. On average a goat is worth 100. A proven win is near 10000, or -10000 for the goats.
 	Score Score `json:"score"`
 
 	// Value Who wins with best play. It appears only where that is proven.
@@ -999,7 +999,7 @@ type ReviewedMove struct {
 	Move string `json:"move"`
 	Ply  int    `json:"ply"`
 
-	// Score From the tigers' side, about 100 to a goat. A proven win is near 10000, or -10000 for the goats.
+	// Score The tigers' prospects. On average a goat is worth 100. A proven win is near 10000, or -10000 for the goats.
 	Score Score `json:"score"`
 
 	// Side One of the two sides. Goats move first.
@@ -1044,7 +1044,7 @@ type RulesChoice struct {
 // games but cannot see or change tokens, webhooks or mail.
 type Scope string
 
-// Score From the tigers' side, about 100 to a goat. A proven win is near 10000, or -10000 for the goats.
+// Score The tigers' prospects. On average a goat is worth 100. A proven win is near 10000, or -10000 for the goats.
 type Score = int
 
 // SeenVersion The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.

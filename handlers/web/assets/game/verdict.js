@@ -3,9 +3,8 @@ import { capital } from "../lib/dom.js";
 
 /** @typedef {Schemas["ReviewedMove"]} Reviewed */
 
-const goat = 100;
-/** Beyond this, a score no longer counts goats. */
-const decided = 5000;
+/** The scores from which a lead is slight, clear and winning. */
+const leads = { slight: 50, clear: 150, winning: 400 };
 
 /** @type {Record<string, string>} */
 const judgements = {
@@ -31,10 +30,9 @@ export function outlookInWords({ score, value }) {
   if (value) return value === "draw" ? "it is a proven draw" : `it is a proven win for the ${value}`;
   const leader = score > 0 ? "tigers" : "goats";
   const lead = Math.abs(score);
-  if (lead < goat / 4) return "the estimate is an even game";
-  if (lead >= decided) return `the estimate is that the ${leader} are winning`;
-  const goats = Math.round((10 * lead) / goat) / 10;
-  return `the estimate favours the ${leader} by ${goats} ${goats === 1 ? "goat" : "goats"}`;
+  if (lead < leads.slight) return "the estimate is an even game";
+  if (lead >= leads.winning) return `the estimate is that the ${leader} are winning`;
+  return `the estimate ${lead < leads.clear ? "slightly" : "clearly"} favours the ${leader}`;
 }
 
 /**
