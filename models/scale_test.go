@@ -71,7 +71,7 @@ func filled(b *testing.B) (f *fixture, active []string) {
 	return f, active
 }
 
-// BenchmarkScale is meant for -benchtime 1000x, with which few of 100 active games come to an end.
+// BenchmarkScale is meant for -benchtime 400x, with which few of 100 active games come to an end.
 func BenchmarkScale(b *testing.B) {
 	f, active := filled(b)
 	var players []string
@@ -99,7 +99,7 @@ func BenchmarkScale(b *testing.B) {
 
 }
 
-// BenchmarkBadNight is a restart after an outage, then 10,000 deadlines at once while moves go on. Run it with -benchtime 1x.
+// BenchmarkBadNight is a restart after an outage, then 10,000 deadlines at once while moves go on. Run it with -benchtime 3x.
 func BenchmarkBadNight(b *testing.B) {
 	f, active := filled(b)
 	ctx := b.Context()
