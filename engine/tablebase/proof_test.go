@@ -54,7 +54,7 @@ func TestBothGamesAreDraws(t *testing.T) {
 				value := probe(t, tables, rules.NewGame(start.Position().After(move))).String()
 				byValue[value] = append(byValue[value], rules.FormatMove(move))
 			}
-			t.Log("first moves:", byValue)
+			assert.Len(t, byValue["draw"], len(start.LegalMoves()), byValue)
 		})
 	}
 }
