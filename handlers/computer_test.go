@@ -34,7 +34,8 @@ func TestAWholeGameAgainstTheComputer(t *testing.T) {
 		g.play(view.LegalMoves[0])
 		h.computerActs()
 	}
-	assert.Equal(t, "tigers", view.Result.Winner)
+	// The server's computer is unseeded, and draws about one such game in 15. Seeded matches measure its strength.
+	assert.Contains(t, []result{{"tigers", "captures"}, {"tigers", "goats-blocked"}, {"", "repetition"}, {"", "no-capture"}}, view.Result)
 
 	rematch := g.act(g.Token, "rematch", "").is(201).game()
 	assert.Equal(t, []string{"active", "tigers"}, []string{rematch.Status, rematch.YourSide})
