@@ -15,13 +15,14 @@ import (
 
 // routePages adds the routes that are for browsers, not part of the API.
 func (s *Server) routePages() {
-	for _, path := range []string{"/", "/rules", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe"} {
+	for _, path := range []string{"/", "/rules", "/players", "/admin", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe"} {
 		s.router.GET(path, func(c echo.Context) error {
 			words := web.CatalogueFor(c.Request())
 			return web.ServePage(c.Response(), http.StatusOK, words, sitePreview(words, s.baseURL(c), path))
 		})
 	}
 	s.router.GET("/g/:id", s.getGamePage)
+	s.router.GET("/@:handle", s.getProfilePage)
 	s.router.GET("/assets/*", func(c echo.Context) error {
 		if !web.ServeAsset(c.Response(), c.Request(), c.Param("*")) {
 			return echo.ErrNotFound
@@ -58,6 +59,11 @@ func (s *Server) getGamePage(c echo.Context) error {
 	}
 	words := web.CatalogueFor(c.Request())
 	return web.ServePage(c.Response(), http.StatusOK, words, gamePreview(words, s.baseURL(c), game))
+}
+
+func (s *Server) getProfilePage(c echo.Context) error {
+	words := web.CatalogueFor(c.Request())
+	return web.ServePage(c.Response(), http.StatusOK, words, missingPreview(words))
 }
 
 func serveMissingPage(c echo.Context) error {

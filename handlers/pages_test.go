@@ -24,7 +24,7 @@ func previewTag(page response, name string) string {
 func TestPagesHaveAStrictPolicy(t *testing.T) {
 	h := parallel(t)
 	g := h.createGame(anonymous, "")
-	for _, path := range []string{"/", "/rules", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe", "/g/" + g.ID} {
+	for _, path := range []string{"/", "/rules", "/players", "/admin", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe", "/g/" + g.ID} {
 		page := h.get(path, anonymous).ok()
 		assert.Contains(t, page.body, "/assets/main.js", path)
 		policy := page.header.Get("Content-Security-Policy")

@@ -26,9 +26,9 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
  * @template {ApiPath} P
  * @template {ApiMethod} M
  * @param {M} method
- * @param {P} path as in the spec, with {id}
+ * @param {P} path as in the spec, with {id} or {player}
  * @param {object} [options]
- * @param {string} [options.id]
+ * @param {string} [options.id] fills either
  * @param {RequestQuery<Operation<P, M>>} [options.query]
  * @param {RequestBody<Operation<P, M>>} [options.body]
  * @param {boolean} [options.patient] keep a read trying for as long as the server is away, as a change does
@@ -43,7 +43,7 @@ export async function api(method, path, options = {}) {
   const { id = "", query, body, patient, timeout, as, manual = as !== undefined, endsToken } = options;
   const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined);
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
-  const url = path.replace("{id}", encodeURIComponent(id)) + (search && `?${search}`);
+  const url = path.replace(/\{\w+\}/, encodeURIComponent(id)) + (search && `?${search}`);
   const shown = token();
   const sent = as === undefined ? shown : as;
   const request = { method: method.toUpperCase(), url, token: sent, body: body && JSON.stringify(body), timeout };

@@ -4,6 +4,9 @@ import { useLayoutEffect, useState } from "./view.js";
 /** The id of the game that the address names, or empty. */
 export const shownGameId = () => location.pathname.match(/^\/g\/([^/]+)$/)?.[1] ?? "";
 
+/** The handle of the player whose profile the address names, or empty. */
+export const shownHandle = () => location.pathname.match(/^\/(?:@|%40)([^/]+)$/)?.[1] ?? "";
+
 /**
  * Changes the screen at once, without a page load. That leaves no time for a second tap, and keeps a token that the
  * browser refused to store.

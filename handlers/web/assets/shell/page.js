@@ -1,7 +1,7 @@
 // Shows the screen that the address names, drawn anew for each player.
 import { useLoad } from "../lib/api.js";
 import { Button } from "../lib/controls.js";
-import { shownGameId, useVisit } from "../lib/navigation.js";
+import { shownGameId, shownHandle, useVisit } from "../lib/navigation.js";
 import { onSessionChange, useSession } from "../lib/session.js";
 import { t } from "../lib/text.js";
 import { h, useErrorBoundary } from "../lib/view.js";
@@ -13,13 +13,19 @@ const secretLink = () => import("../settings/links.js");
 const screens = {
   "/": () => import("../home/home.js"),
   "/rules": () => import("../home/rules.js"),
+  "/players": () => import("../players/search.js"),
+  "/admin": () => import("../admin/admin.js"),
   "/settings": () => import("../settings/settings.js"),
   "/device": secretLink,
   "/confirm": secretLink,
   "/sign-in": secretLink,
   "/unsubscribe": secretLink,
 };
-const gameScreen = () => import("../game/page.js");
+
+function screenHere() {
+  if (shownGameId()) return () => import("../game/page.js");
+  return shownHandle() ? () => import("../players/profile.js") : screens[location.pathname];
+}
 
 /** The key of what to say about a change of player that this tab didn't make. */
 let playerChange = "";
@@ -40,7 +46,7 @@ export function Page() {
 }
 
 function Screen() {
-  const open = shownGameId() ? gameScreen : screens[location.pathname];
+  const open = screenHere();
   const load = useLoad(async () => open?.());
   const [crash] = useErrorBoundary(reportError);
   if (!open) return h(DeadEnd, { title: t("shell.noPage.title"), text: t("shell.noPage.text") });
