@@ -54,7 +54,7 @@ func withStore(adjust func(*models.Options)) option {
 }
 
 // onSQLite is for tests that look into the database's file.
-func onSQLite(h *harness) { h.database = dbtest.SQLite(h.t) }
+func onSQLite(h *harness) { h.database = dbtest.MigratedSQLite(h.t) }
 
 func newHarness(t *testing.T, options ...option) *harness {
 	t.Helper()

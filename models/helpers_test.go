@@ -53,7 +53,7 @@ func newFixture(t testing.TB, adjust ...func(*Options)) *fixture {
 
 // newSQLiteFixture is for tests of the file, or of SQLite's own behaviour.
 func newSQLiteFixture(t testing.TB, adjust ...func(*Options)) *fixture {
-	return newFixtureAt(t, dbtest.SQLite(t), adjust...)
+	return newFixtureAt(t, dbtest.MigratedSQLite(t), adjust...)
 }
 
 func newFixtureAt(t testing.TB, location string, adjust ...func(*Options)) *fixture {

@@ -17,11 +17,11 @@ import (
 // variable holds the postgres:// URL of a database in which tests may make schemas.
 const variable = "TIGERGOAT_TEST_POSTGRES"
 
-// New returns the location of a database: in PostgreSQL if TIGERGOAT_TEST_POSTGRES is set, or else in SQLite.
+// New returns the location of a database without games: in PostgreSQL if TIGERGOAT_TEST_POSTGRES is set, or else in SQLite.
 func New(t testing.TB) string {
 	t.Helper()
 	if os.Getenv(variable) == "" {
-		return SQLite(t)
+		return MigratedSQLite(t)
 	}
 	return Postgres(t)
 }
