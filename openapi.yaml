@@ -29,6 +29,8 @@ tags:
   - {name: Events, description: "The log of what has happened, as pages or as a stream."}
   - {name: Notices, description: Webhooks and mail.}
   - {name: Players, description: Players and their tokens.}
+  - {name: Strangers, description: "Handles, profiles, blocks and reports."}
+  - {name: Operator, description: "Moderation, for the bearer of `--admin-token`. Without that flag these routes are 404."}
   - {name: Variants, description: The boards and their rules.}
   - {name: Server, description: "This contract, its explorer and health checks."}
   - {name: Study, description: "Records, pictures and analysis."}
@@ -56,6 +58,37 @@ paths:
         "500": {$ref: "#/components/responses/InternalError"}
 
   /v1/players:
+    get:
+      operationId: searchPlayers
+      tags: [Strangers]
+      summary: Find players
+      description: |
+        Lists the players who have a handle. Nobody else is listed.
+      security: [{}, {bearer: []}]
+      parameters:
+        - name: q
+          in: query
+          description: A part of the handle or the name, in any letter case.
+          schema: {type: string}
+        - name: bot
+          in: query
+          description: Only bots, or only people.
+          schema: {type: boolean}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of players.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PlayerSummaryList"}
+              examples: {playerSummaries: {$ref: "#/components/examples/PlayerSummaries"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
     post:
       operationId: createPlayer
       tags: [Players]
@@ -83,6 +116,7 @@ paths:
               examples: {newPlayer: {$ref: "#/components/examples/NewPlayer"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/InvalidRequest"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -105,16 +139,20 @@ paths:
               examples: {player: {$ref: "#/components/examples/Player"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}
     patch:
       operationId: updateMe
       tags: [Players]
-      summary: Rename my player
+      summary: Change my player
       description: |
-        Changes the name that others see. Names need not be unique. The new name shows in all of the player's games, but
-        only the unfinished ones get a new `version`. Each of those counts as one more change against the rate limit.
+        Changes the fields that are given, of which there must be one. Names need not be unique. A new `name`, `handle` or
+        `bot` shows in all of the player's games, but only the unfinished ones get a new `version`. Each of those counts as
+        one more change against the rate limit.
+
+        `handle` needs a `full` token. One that another player has, or gave up in the last 30 days, is 409 `handle-taken`.
       security: [{bearer: []}]
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -126,7 +164,7 @@ paths:
             example: {name: Goatherd}
       responses:
         "200":
-          description: The renamed player.
+          description: The changed player.
           headers:
             Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
           content:
@@ -135,6 +173,8 @@ paths:
               examples: {player: {$ref: "#/components/examples/Player"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/InvalidRequest"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -146,10 +186,14 @@ paths:
       tags: [Players]
       summary: Delete my player
       description: |
-        Resigns the caller's games in progress, leaves those that have not begun, erases the name from all games and
-        revokes every token. The moves stay, for the opponents. It cannot be undone, and needs a `full` token.
+        Resigns the caller's games in progress, leaves those that have not begun, erases the name, handle and
+        blocks, and revokes every token. The moves stay, for the opponents. It cannot be undone, and needs a `full` token.
       security: [{bearer: []}]
       parameters:
+        - name: erase_messages
+          in: query
+          description: Also erase the text of the caller's messages. An open report keeps its copy until it is closed.
+          schema: {type: boolean}
         - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "204": {description: The player is deleted.}
@@ -258,6 +302,14 @@ paths:
       description: Lists the games in which the caller is seated or challenged, newest first unless `turn` or `needs` is given.
       security: [{bearer: []}]
       parameters:
+        - name: opponent
+          in: query
+          description: Only games with this player, by id or `@handle`.
+          schema: {type: string}
+        - name: variant
+          in: query
+          description: Only games of this variant.
+          schema: {type: string}
         - name: status
           in: query
           description: Only games with this status.
@@ -281,6 +333,7 @@ paths:
               examples: {myGames: {$ref: "#/components/examples/MyGames"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -290,9 +343,15 @@ paths:
       operationId: listLobby
       tags: [Games]
       summary: List open games
-      description: The lobby holds the listed games that have a free seat, newest first. Anyone may join them without an invite.
+      description: |
+        The lobby holds the listed games that have a free seat, newest first. Anyone may join them without an invite.
+        Rooms are left out where the caller and the creator have a block between them.
       security: [{}, {bearer: []}]
       parameters:
+        - name: per_creator
+          in: query
+          description: Only the newest so many rooms of each player.
+          schema: {type: integer, minimum: 1, maximum: 200}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
       responses:
@@ -304,6 +363,7 @@ paths:
               examples: {lobby: {$ref: "#/components/examples/Lobby"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -314,7 +374,8 @@ paths:
       description: |
         Opens a waiting room with the caller in it. Fill the other seat by passing on the `invite`, by listing the game
         in the lobby, or by naming an `opponent`. Without a token the caller becomes a guest, and the answer carries
-        their `token`. Too many games, or too many challenges to one player, is 409 `limit-reached`.
+        their `token`. Too many games, or too many challenges to one player, is 409 `limit-reached`. An opponent who takes
+        no challenge from the caller is 403 `not-accepted`.
       security: [{}, {bearer: []}]
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -345,6 +406,7 @@ paths:
               examples: {createdGame: {$ref: "#/components/examples/CreatedGame"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "409": {$ref: "#/components/responses/Conflict"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/InvalidRequest"}
@@ -385,6 +447,7 @@ paths:
             Vary: {$ref: "#/components/headers/Vary"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -433,6 +496,7 @@ paths:
       - $ref: "#/components/parameters/GameID"
     post:
       operationId: checkInvite
+      x-reads-only: true
       tags: [Games]
       summary: Check an invite
       description: |
@@ -563,6 +627,7 @@ paths:
               examples: {moves: {$ref: "#/components/examples/Moves"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -640,6 +705,7 @@ paths:
               examples: {activeGame: {$ref: "#/components/examples/ActiveGame"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -681,6 +747,7 @@ paths:
                 The tigers (Stripes) are to move by 2027-01-04T10:00:00Z (3d left).
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -724,6 +791,7 @@ paths:
             Cache-Control: {$ref: "#/components/headers/CacheControl"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -767,6 +835,7 @@ paths:
             Cache-Control: {$ref: "#/components/headers/CacheControl"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -868,7 +937,7 @@ paths:
       requestBody:
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/ActionRequest"}
+            schema: {$ref: "#/components/schemas/LeaveRequest"}
             example: {version: 1}
       responses:
         "200":
@@ -879,6 +948,87 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Game"}
               examples: {cancelledGame: {$ref: "#/components/examples/CancelledGame"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/abort:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    post:
+      operationId: abortGame
+      tags: [Play]
+      summary: Abort a game
+      description: |
+        Either player cancels a running game, with no result, until both have moved. After that it is 409
+        `already-started`.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ActionRequest"}
+            example: {version: 2}
+      responses:
+        "200":
+          description: The cancelled game.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {cancelledGame: {$ref: "#/components/examples/CancelledGame"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/games/{id}/claim:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    post:
+      operationId: claimGame
+      tags: [Play]
+      summary: Put a silent opponent on the clock
+      description: |
+        In an untimed game, once the opponent's turn has lasted a day, gives that turn a `deadline` 7 days on, with
+        reminders. A move lifts it, and a vacation pauses it unless the game was made with `vacation: false`. Before
+        `claimable_at` it is 409 `too-early`. A repeat changes nothing.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/IfMatch"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ActionRequest"}
+            example: {version: 2}
+      responses:
+        "200":
+          description: The game with its deadline.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {activeGame: {$ref: "#/components/examples/ActiveGame"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -964,6 +1114,7 @@ paths:
               examples: {events: {$ref: "#/components/examples/Events"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -984,6 +1135,7 @@ paths:
         "200": {$ref: "#/components/responses/EventStream"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -1012,6 +1164,7 @@ paths:
               examples: {events: {$ref: "#/components/examples/Events"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -1035,6 +1188,7 @@ paths:
         "200": {$ref: "#/components/responses/EventStream"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -1308,6 +1462,7 @@ paths:
               examples: {atHome: {$ref: "#/components/examples/AtHome"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -1333,6 +1488,7 @@ paths:
               examples: {away: {$ref: "#/components/examples/Away"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "409": {$ref: "#/components/responses/Conflict"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/InvalidRequest"}
@@ -1360,6 +1516,7 @@ paths:
               examples: {atHome: {$ref: "#/components/examples/AtHome"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/InvalidRequest"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -1599,6 +1756,7 @@ paths:
               example: {email: goatherd@example.com, confirmed: true, subscribed: true}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NoMail"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/InvalidRequest"}
@@ -1636,6 +1794,7 @@ paths:
             Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NoMail"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/InvalidRequest"}
@@ -1667,6 +1826,7 @@ paths:
             Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NoMail"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/InvalidRequest"}
@@ -1701,7 +1861,671 @@ paths:
               examples: {newPlayer: {$ref: "#/components/examples/NewPlayer"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NoMail"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/players/{player}:
+    parameters:
+      - $ref: "#/components/parameters/PlayerRef"
+    get:
+      operationId: getProfile
+      tags: [Strangers]
+      summary: Read a profile
+      description: |
+        A player without a handle has no profile: that is 404. A token adds `head_to_head` and `blocked`.
+      security: [{}, {bearer: []}]
+      responses:
+        "200":
+          description: The profile.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Profile"}
+              examples: {profile: {$ref: "#/components/examples/Profile"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/players/{player}/games:
+    parameters:
+      - $ref: "#/components/parameters/PlayerRef"
+    get:
+      operationId: listPublicGames
+      tags: [Strangers]
+      summary: List a player's public games
+      description: |
+        Lists the running and finished games that were made with `public`, newest first. It is 404 without a handle.
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GameList"}
+              examples: {myGames: {$ref: "#/components/examples/MyGames"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/opponents:
+    get:
+      operationId: listOpponents
+      tags: [Strangers]
+      summary: List my opponents
+      description: |
+        Lists the people with whom the caller has begun a game, the latest first, except those who are blocked or gone.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of players.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PlayerSummaryList"}
+              examples: {playerSummaries: {$ref: "#/components/examples/PlayerSummaries"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/blocks:
+    get:
+      operationId: listBlocks
+      tags: [Strangers]
+      summary: List my blocks
+      description: |
+        Lists the players whom the caller has blocked, the latest first.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of players.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PlayerSummaryList"}
+              examples: {playerSummaries: {$ref: "#/components/examples/PlayerSummaries"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/blocks/{player}:
+    parameters:
+      - $ref: "#/components/parameters/PlayerRef"
+    put:
+      operationId: blockPlayer
+      tags: [Strangers]
+      summary: Block a player
+      description: |
+        Ends the challenges, rematch offers and waiting rooms between the two, and hides that player's rooms and
+        messages. Running games go on. The player is not told: their challenges, rematches, joins and messages get 403
+        `not-accepted`, as they would from someone who accepts no challenges. A repeat changes nothing.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204": {description: The player is blocked.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      operationId: unblockPlayer
+      tags: [Strangers]
+      summary: Unblock a player
+      description: |
+        A repeat changes nothing.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204": {description: The player is not blocked.}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/reports:
+    post:
+      operationId: createReport
+      tags: [Strangers]
+      summary: Report a player
+      description: |
+        Tells the operator about a player. With a game of the caller's, the operator also sees its messages. The player
+        is not told. The caller hears in their inbox when the report is closed.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ReportRequest"}
+            example: {player: "@stripes", game_id: k3xq9hmz7w2e4r, text: Insults in the messages.}
+      responses:
+        "201":
+          description: The report.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Report"}
+              examples: {report: {$ref: "#/components/examples/Report"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/inbox:
+    get:
+      operationId: listInbox
+      tags: [Events]
+      summary: List my inbox
+      description: |
+        Lists the caller's events that belong to no game, oldest first. `after` and `last_id` work as in the event log,
+        but the inbox has ids of its own.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of events.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/InboxEventList"}
+              examples: {inbox: {$ref: "#/components/examples/Inbox"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/inbox/stream:
+    get:
+      operationId: streamInbox
+      tags: [Events]
+      summary: Stream my inbox
+      description: |
+        Sends the caller's inbox as server-sent events.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/After"
+        - $ref: "#/components/parameters/LastEventID"
+      responses:
+        "200": {$ref: "#/components/responses/InboxStream"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/export:
+    get:
+      operationId: exportMe
+      x-scope: full
+      tags: [Players]
+      summary: Download all that is kept about me
+      description: |
+        One JSON file, without secrets. Needs a `full` token.
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: An object with a member for each kind of thing that is kept, such as `player` and `games`.
+          content:
+            application/json:
+              schema: {type: object, additionalProperties: {}}
+              example: {player: {id: p7dm2xw9qk4c6t, name: Goatherd, created_at: "2027-01-01T09:00:00.000Z"}, games: []}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/admin/stats:
+    get:
+      operationId: getStats
+      x-scope: admin
+      tags: [Operator]
+      summary: Count players, games and reports
+      description: |
+        The server at a glance.
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: The counts.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Stats"}
+              examples: {stats: {$ref: "#/components/examples/Stats"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/admin/reports:
+    get:
+      operationId: listReports
+      x-scope: admin
+      tags: [Operator]
+      summary: List reports
+      description: |
+        Lists reports, newest first. An open one has the messages of its game, as they were when it was made.
+      security: [{bearer: []}]
+      parameters:
+        - name: status
+          in: query
+          description: Only the open or the closed ones.
+          schema: {type: string, enum: [open, closed]}
+        - name: player
+          in: query
+          description: Only those about this player, by id or `@handle`.
+          schema: {type: string}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of reports.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/AdminReportList"}
+              examples: {adminReports: {$ref: "#/components/examples/AdminReports"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/admin/reports/{id}/close:
+    post:
+      operationId: closeReport
+      x-scope: admin
+      tags: [Operator]
+      summary: Close a report
+      description: |
+        The reporter is told, with the note. The report's copy of the messages is dropped. A repeat changes nothing.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - {name: id, in: path, required: true, description: The report's id., schema: {type: string}, example: c4mw8tq2xh6n9d}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NoteRequest"}
+            example: {note: The player is banned.}
+      responses:
+        "200":
+          description: The report.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/AdminReport"}
+              examples: {adminReport: {$ref: "#/components/examples/AdminReport"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/admin/log:
+    get:
+      operationId: listAdminLog
+      x-scope: admin
+      tags: [Operator]
+      summary: List what operators did
+      description: |
+        Lists the changes made through these routes, newest first.
+      security: [{bearer: []}]
+      parameters:
+        - name: player
+          in: query
+          description: Only those about this player, by id or `@handle`.
+          schema: {type: string}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of the log.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/AdminLog"}
+              examples: {adminLog: {$ref: "#/components/examples/AdminLog"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/admin/players:
+    get:
+      operationId: listAdminPlayers
+      x-scope: admin
+      tags: [Operator]
+      summary: Find any player
+      description: |
+        Lists players, guests and banned ones too.
+      security: [{bearer: []}]
+      parameters:
+        - name: q
+          in: query
+          description: An id, or a part of the handle or the name.
+          schema: {type: string}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of players.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/AdminPlayerList"}
+              examples: {adminPlayers: {$ref: "#/components/examples/AdminPlayers"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/admin/players/{player}:
+    parameters:
+      - $ref: "#/components/parameters/PlayerRef"
+    get:
+      operationId: getAdminPlayer
+      x-scope: admin
+      tags: [Operator]
+      summary: Read any player
+      description: |
+        The rest of a player's history is in their games, and in the reports and the log with `player`.
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: The player.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/AdminPlayer"}
+              examples: {adminPlayer: {$ref: "#/components/examples/AdminPlayer"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/admin/players/{player}/games:
+    parameters:
+      - $ref: "#/components/parameters/PlayerRef"
+    get:
+      operationId: listAdminGames
+      x-scope: admin
+      tags: [Operator]
+      summary: List any player's games
+      description: |
+        Lists all of a player's games, newest first, as a spectator sees them.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GameList"}
+              examples: {myGames: {$ref: "#/components/examples/MyGames"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/admin/players/{player}/ban:
+    parameters:
+      - $ref: "#/components/parameters/PlayerRef"
+    post:
+      operationId: banPlayer
+      x-scope: admin
+      tags: [Operator]
+      summary: Ban a player
+      description: |
+        The player's requests get 403 `banned` on every server, their streams end, their rooms close and their running
+        games are lost by `forfeit`. A repeat changes nothing.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NoteRequest"}
+            example: {note: Insults in three games.}
+      responses:
+        "200":
+          description: The player.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/AdminPlayer"}
+              examples: {adminPlayer: {$ref: "#/components/examples/AdminPlayer"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/admin/players/{player}/unban:
+    parameters:
+      - $ref: "#/components/parameters/PlayerRef"
+    post:
+      operationId: unbanPlayer
+      x-scope: admin
+      tags: [Operator]
+      summary: Lift a ban
+      description: |
+        The player's tokens and handle work again. Forfeited games stay lost. A repeat changes nothing.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NoteRequest"}
+            example: {note: A week has passed.}
+      responses:
+        "200":
+          description: The player.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/AdminPlayer"}
+              examples: {adminPlayer: {$ref: "#/components/examples/AdminPlayer"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/admin/players/{player}/rename:
+    parameters:
+      - $ref: "#/components/parameters/PlayerRef"
+    post:
+      operationId: renamePlayer
+      x-scope: admin
+      tags: [Operator]
+      summary: Replace a name or handle
+      description: |
+        Give `name`, `handle` or both. The player is told in their inbox.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RenameRequest"}
+            example: {name: Guest, handle: "", note: An offensive name.}
+      responses:
+        "200":
+          description: The player.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/AdminPlayer"}
+              examples: {adminPlayer: {$ref: "#/components/examples/AdminPlayer"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/admin/players/{player}/recovery:
+    parameters:
+      - $ref: "#/components/parameters/PlayerRef"
+    post:
+      operationId: createRecovery
+      x-scope: admin
+      tags: [Operator]
+      summary: Make a sign-in link
+      description: |
+        Makes a link that signs in as the player once, also on a server that sends no mail. It replaces their last one.
+        Their other tokens stay.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NoteRequest"}
+            example: {note: Lost her phone; known to the club.}
+      responses:
+        "201":
+          description: The link, which is shown only here.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Recovery"}
+              examples: {recovery: {$ref: "#/components/examples/Recovery"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/admin/games/{id}/ruling:
+    parameters:
+      - $ref: "#/components/parameters/GameID"
+    post:
+      operationId: ruleOnGame
+      x-scope: admin
+      tags: [Operator]
+      summary: Rule on a game
+      description: |
+        Sets the result of a game that has started, with `ruling` as its reason. A `void` game is `cancelled`, keeps its
+        moves and is never cleaned up. Both players see the note. A later ruling replaces this one.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RulingRequest"}
+            example: {result: void, note: One player had both seats.}
+      responses:
+        "200":
+          description: The game.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {cancelledGame: {$ref: "#/components/examples/CancelledGame"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/InvalidRequest"}
@@ -1712,6 +2536,7 @@ paths:
   /v1/replay:
     post:
       operationId: replayRecord
+      x-reads-only: true
       tags: [Study]
       summary: Read a game record
       description: |
@@ -1753,6 +2578,7 @@ paths:
                 legal_moves: [a1, b1, c1, d1, a2, c2, d2, e2, a3, b3, d3, e3, a4, b4, c4, d4, e4, b5, c5, d5]
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/InvalidMove"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -1777,6 +2603,7 @@ paths:
               examples: {record: {$ref: "#/components/examples/Record"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -1801,6 +2628,7 @@ paths:
               examples: {record: {$ref: "#/components/examples/Record"}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}
@@ -1808,6 +2636,7 @@ paths:
   /v1/analysis:
     post:
       operationId: analysePosition
+      x-reads-only: true
       tags: [Study]
       summary: Analyse a position
       description: |
@@ -1834,6 +2663,7 @@ paths:
                 moves: [{move: c0xc2, value: tigers, score: 9999}, {move: b4xd4, value: tigers, score: 9999}]
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/InvalidMove"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -1863,6 +2693,7 @@ paths:
                 moves: [{ply: 1, side: goats, move: b1, score: 130, judgement: mistake, loss: 130, better_move: c1}]
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
         "409": {$ref: "#/components/responses/Conflict"}
         "429": {$ref: "#/components/responses/RateLimited"}
@@ -1966,7 +2797,7 @@ components:
     bearer:
       type: http
       scheme: bearer
-      description: A player's token, from creating a player, or from creating or joining a game without one.
+      description: A player's token, from creating a player, or from creating or joining a game without one. Under `/v1/admin`, the operator's.
 
   parameters:
     GameID:
@@ -1976,6 +2807,13 @@ components:
       description: The game's id.
       schema: {type: string}
       example: k3xq9hmz7w2e4r
+    PlayerRef:
+      name: player
+      in: path
+      required: true
+      description: A player's id, or `@` and their handle.
+      schema: {type: string}
+      example: "@goatherd"
     Limit:
       name: limit
       in: query
@@ -2075,6 +2913,24 @@ components:
             data: {"id":"42","type":"draw.offered","game_id":"k3xq9hmz7w2e4r","at":"2027-01-01T10:05:00.000Z","player_id":"p7dm2xw9qk4c6t","side":"goats"}
 
             : keep-alive
+    InboxStream:
+      description: Server-sent events as in the event log's streams, each with an `InboxEvent` as its `data`.
+      content:
+        text/event-stream:
+          schema: {type: string}
+          x-ogen-raw-response: true
+          x-oai-itemSchema:
+            type: object
+            required: [id, data]
+            properties:
+              id: {type: string, description: "The event's id, to send as `Last-Event-ID`."}
+              data:
+                type: string
+                contentMediaType: application/json
+                contentSchema: {$ref: "#/components/schemas/InboxEvent"}
+          example: |
+            id: 7
+            data: {"id":"7","type":"report.closed","at":"2027-01-02T08:00:00.000Z","report_id":"c4mw8tq2xh6n9d","note":"The player is banned."}
     BadRequest:
       description: "`malformed-request`: the body is not JSON, or a parameter is unknown or has a bad value."
       content:
@@ -2101,8 +2957,8 @@ components:
             detail: 'send the header "Authorization: Bearer TOKEN", with the token that you got when you first created or joined a game'
     Forbidden:
       description: |
-        The caller may not do this: `not-a-player` of this game, `not-the-creator` of it, `bad-invite`, or
-        `insufficient-scope` for a `play` token where a `full` one is needed.
+        The caller may not do this: `not-a-player` of this game, `not-the-creator` of it, `bad-invite`, `not-accepted`
+        by the other player, `insufficient-scope` of the token, or `banned` by the operator.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -2137,7 +2993,8 @@ components:
     Conflict:
       description: |
         The present state doesn't allow this: `not-your-turn`, `stale-ply`, `stale-version`, `game-not-started`,
-        `game-over`, `game-full`, `already-started`, `game-not-over`, `no-offer` or `limit-reached`.
+        `game-over`, `game-full`, `already-started`, `game-not-over`, `no-offer`, `too-early`, `handle-taken` or
+        `limit-reached`.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -2403,6 +3260,8 @@ components:
             more, in a game that was not made with `vacation: false`.
         listed: {type: boolean, description: Whether anyone may join from the lobby.}
         auto_start: {type: boolean, description: Whether the game starts as soon as someone joins.}
+        public: {type: boolean, description: Whether the game shows on its players' profiles.}
+        takebacks: {type: boolean, description: Whether a player may ask to take a move back.}
         status: {$ref: "#/components/schemas/GameStatus"}
         players:
           type: array
@@ -2418,14 +3277,14 @@ components:
           description: |
             What a seated or challenged caller may do now. An open set: `join`, `start`, `edit`, `leave`, `move`,
             `offer-draw`, `accept-draw`, `decline-draw`, `offer-takeback`, `accept-takeback`, `decline-takeback`,
-            `extend`, `conditional-moves`, `message`, `resign`, `rematch`.
+            `extend`, `conditional-moves`, `message`, `abort`, `claim`, `resign`, `rematch`.
           items: {type: string}
         ply: {type: integer, description: The number of moves made.}
         turn:
           description: The side to move, while the game is active.
           allOf: [{$ref: "#/components/schemas/Side"}]
         deadline:
-          description: When the side to move loses, in an active game with a clock. A turn's clock runs from the commit that began it.
+          description: When the side to move loses, in an active game with a clock or a claim. A turn's clock runs from the commit that began it.
           allOf: [{$ref: "#/components/schemas/Timestamp"}]
         last_move: {type: string, description: "The latest move, if there is one."}
         position: {$ref: "#/components/schemas/Position"}
@@ -2445,6 +3304,12 @@ components:
           description: The side whose request for a takeback stands.
           allOf: [{$ref: "#/components/schemas/Side"}]
         result: {$ref: "#/components/schemas/Result"}
+        cancel_reason: {type: string, description: "Why the game was cancelled. An open set: `withdrawn`, `declined`, `expired`, `aborted`, `ruling`."}
+        decline_reason: {$ref: "#/components/schemas/DeclineReason"}
+        ruling: {$ref: "#/components/schemas/Ruling"}
+        claimable_at:
+          description: From when the caller may `claim`, while they wait for a person's move in an untimed game.
+          allOf: [{$ref: "#/components/schemas/Timestamp"}]
         rematch_id: {type: string, description: "The id of this game's rematch, if there is one."}
         invite: {type: string, description: The secret that takes the free seat. Only the creator sees it.}
         invite_url: {type: string, description: "The game's link with the invite as its fragment, which stays out of logs."}
@@ -2479,6 +3344,8 @@ components:
           description: The latest end of a vacation that pauses this player's clock.
           allOf: [{$ref: "#/components/schemas/Timestamp"}]
         unread: {type: integer, description: "In the caller's own entry, how many of the opponent's messages they have not marked as read."}
+        handle: {type: string}
+        bot: {type: boolean, description: True for a player who says that they are a program.}
     TimeBank:
       type: object
       description: A clock with time for the whole game, whose end loses it.
@@ -2500,6 +3367,8 @@ components:
       properties:
         id: {type: string}
         name: {type: string}
+        handle: {type: string}
+        bot: {type: boolean, description: True for a player who says that they are a program.}
     Rules:
       type: object
       description: The rules in force.
@@ -2528,8 +3397,9 @@ components:
         reason:
           type: string
           description: |
-            An open set. Wins: `captures`, `tigers-trapped`, `goats-blocked`, `timeout`, `resignation`.
+            An open set. Wins: `captures`, `tigers-trapped`, `goats-blocked`, `timeout`, `resignation`, and `forfeit` by a ban.
             Draws: `repetition`, `no-capture`, `agreement`, and `move-limit` when a game on the server reaches 3,000 plies.
+            Either: `ruling`.
     Move:
       type: object
       description: A move that was played, and the position after it.
@@ -2561,8 +3431,8 @@ components:
             An open set: `game.created`, `game.updated`, `game.started`, `game.finished`, `game.cancelled`,
             `player.joined`, `player.left`, `challenge.created`, `rematch.offered`, `rematch.cancelled`, `move.played`,
             `turn.started`, `draw.offered`, `draw.declined`, `takeback.offered`, `takeback.accepted`,
-            `takeback.declined`, `time.extended`, `vacation.started`, `vacation.ended`, and the private `turn.reminder`
-            and `message.sent`.
+            `takeback.declined`, `time.extended`, `vacation.started`, `vacation.ended`, `game.claimed`, and the private
+            `turn.reminder`, `message.sent` and `game.ruled`.
         game_id: {type: string}
         at: {$ref: "#/components/schemas/Timestamp"}
         player_id: {type: string, description: "Who did it, or whose turn it is."}
@@ -2579,13 +3449,14 @@ components:
         winner: {$ref: "#/components/schemas/Side"}
         reason: {type: string, description: "Why the game finished or was cancelled, from an open set."}
         rematch_id: {type: string, description: The id of the rematch that was offered or cancelled.}
-        text: {type: string, description: The message.}
+        text: {type: string, description: "The message, unless it was erased, or a ruling's note."}
         time:
           description: How much time was given.
           allOf: [{$ref: "#/components/schemas/Duration"}]
         until:
           description: The latest end of the vacation.
           allOf: [{$ref: "#/components/schemas/Timestamp"}]
+        decline_reason: {$ref: "#/components/schemas/DeclineReason"}
     EventList:
       type: object
       description: A page of events.
@@ -2603,6 +3474,7 @@ components:
         player_id: {type: string, description: Who wrote it.}
         text: {type: string}
         at: {$ref: "#/components/schemas/Timestamp"}
+        erased: {type: boolean, description: "True if its author has left and erased it, so that `text` is empty."}
     MessageList:
       type: object
       description: A page of messages.
@@ -2666,6 +3538,7 @@ components:
         created_at: {$ref: "#/components/schemas/Timestamp"}
         last_success_at: {$ref: "#/components/schemas/Timestamp"}
         last_failure: {$ref: "#/components/schemas/DeliveryFailure"}
+        inbox: {type: boolean, description: Whether it also hears of the inbox's events.}
     NewWebhook:
       type: object
       description: A webhook with its secret.
@@ -2681,6 +3554,7 @@ components:
         last_success_at: {$ref: "#/components/schemas/Timestamp"}
         last_failure: {$ref: "#/components/schemas/DeliveryFailure"}
         secret: {type: string, description: The key with which deliveries are signed. It is not shown again.}
+        inbox: {type: boolean, description: Whether it also hears of the inbox's events.}
     WebhookList:
       type: object
       description: A page of webhooks.
@@ -2776,6 +3650,9 @@ components:
         id: {type: string}
         name: {type: string}
         created_at: {$ref: "#/components/schemas/Timestamp"}
+        handle: {type: string}
+        challenges: {$ref: "#/components/schemas/Challenges"}
+        bot: {type: boolean}
     NewPlayer:
       type: object
       description: A player with their first token.
@@ -2795,6 +3672,7 @@ components:
         scope: {$ref: "#/components/schemas/Scope"}
         created_at: {$ref: "#/components/schemas/Timestamp"}
         current: {type: boolean, description: Whether this request was made with it.}
+        read_only: {type: boolean, description: Whether it can change nothing.}
     NewToken:
       type: object
       description: A token with its secret.
@@ -2806,6 +3684,7 @@ components:
         created_at: {$ref: "#/components/schemas/Timestamp"}
         current: {type: boolean, description: Whether this request was made with it.}
         token: {type: string, description: The secret for the Authorization header. It is not shown again.}
+        read_only: {type: boolean, description: Whether it can change nothing.}
     TokenList:
       type: object
       description: A page of tokens.
@@ -2813,6 +3692,194 @@ components:
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Token"}}
         next: {$ref: "#/components/schemas/NextCursor"}
+
+    Handle:
+      type: string
+      description: |
+        A unique name by which a player can be found: 3 to 20 of `a-z`, `0-9` and `-`. Letter case and a leading `@` are
+        ignored. `""` gives it up.
+      example: goatherd
+    Challenges:
+      type: string
+      description: |
+        Who may send a challenge or offer a rematch. An open set: `anyone` (the default), `known` (those with whom the player
+        has had a game), `nobody`.
+    DeclineReason:
+      type: string
+      description: "Why a challenge was declined. An open set: `later`, `clock`, `rules`, `rated`, `no-bots`."
+    Ruling:
+      type: object
+      description: Why the game's result was set by a ruling. Only its players see this.
+      required: [note]
+      properties:
+        note: {type: string}
+    PlayerSummary:
+      type: object
+      description: A player as others see them.
+      required: [id, name]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        handle: {type: string}
+        bot: {type: boolean, description: True for a player who says that they are a program.}
+    PlayerSummaryList:
+      type: object
+      description: A page of players.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/PlayerSummary"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+    Profile:
+      type: object
+      description: A player who has a handle.
+      required: [id, name, handle, bot, created_at, record]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        handle: {type: string}
+        bot: {type: boolean}
+        created_at: {$ref: "#/components/schemas/Timestamp"}
+        record:
+          type: array
+          description: The totals of all their finished games against other players, public or not.
+          items: {$ref: "#/components/schemas/SideRecord"}
+        head_to_head: {$ref: "#/components/schemas/HeadToHead"}
+        blocked: {type: boolean, description: Whether the caller has blocked this player.}
+    SideRecord:
+      type: object
+      description: A player's results on one side of one variant.
+      required: [variant, side, wins, draws, losses]
+      properties:
+        variant: {type: string}
+        side: {$ref: "#/components/schemas/Side"}
+        wins: {type: integer}
+        draws: {type: integer}
+        losses: {type: integer}
+    HeadToHead:
+      type: object
+      description: The caller's results against this player.
+      required: [wins, draws, losses]
+      properties:
+        wins: {type: integer}
+        draws: {type: integer}
+        losses: {type: integer}
+    InboxEvent:
+      type: object
+      description: Something that concerns a player and belongs to no game. Which optional fields it has depends on its `type`.
+      required: [id, type, at]
+      properties:
+        id: {type: string, description: Opaque.}
+        type:
+          type: string
+          description: "An open set: `report.closed`, `player.renamed`, `player.unbanned`, `player.recovered`."
+        at: {$ref: "#/components/schemas/Timestamp"}
+        report_id: {type: string}
+        note: {type: string, description: What the operator wrote on closing a report.}
+    InboxEventList:
+      type: object
+      description: A page of the inbox.
+      required: [items, last_id]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/InboxEvent"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+        last_id: {type: string, description: "What to send as `after` next time. An empty page has one too."}
+    Report:
+      type: object
+      description: A report, as its author sees it.
+      required: [id, player_id, text, status, created_at]
+      properties:
+        id: {type: string}
+        player_id: {type: string}
+        game_id: {type: string}
+        text: {type: string}
+        status: {type: string, description: "An open set: `open`, `closed`."}
+        created_at: {$ref: "#/components/schemas/Timestamp"}
+
+    Stats:
+      type: object
+      description: Counts of what the server holds.
+      required: [players, handles, banned, games, open_reports]
+      properties:
+        players: {type: integer}
+        handles: {type: integer, description: The players who have a handle.}
+        banned: {type: integer}
+        games: {type: object, additionalProperties: {type: integer}, description: By `status`.}
+        open_reports: {type: integer}
+    AdminPlayer:
+      type: object
+      description: A player, as the operator sees them.
+      required: [id, name, bot, banned, deleted, created_at, record, open_reports]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        handle: {type: string}
+        bot: {type: boolean}
+        banned: {type: boolean}
+        deleted: {type: boolean}
+        created_at: {$ref: "#/components/schemas/Timestamp"}
+        record: {type: array, items: {$ref: "#/components/schemas/SideRecord"}}
+        open_reports: {type: integer, description: How many are about this player.}
+    AdminPlayerList:
+      type: object
+      description: A page of players.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/AdminPlayer"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+    AdminReport:
+      type: object
+      description: A report, as the operator sees it.
+      required: [id, reporter, player, text, status, messages, created_at]
+      properties:
+        id: {type: string}
+        reporter: {$ref: "#/components/schemas/PlayerSummary"}
+        player: {$ref: "#/components/schemas/PlayerSummary"}
+        game_id: {type: string}
+        text: {type: string}
+        status: {type: string, description: "An open set: `open`, `closed`."}
+        messages: {type: array, items: {$ref: "#/components/schemas/Message"}, description: "The game's last messages, while the report is open."}
+        note: {type: string, description: What the operator wrote on closing it.}
+        created_at: {$ref: "#/components/schemas/Timestamp"}
+        closed_at: {$ref: "#/components/schemas/Timestamp"}
+    AdminReportList:
+      type: object
+      description: A page of reports.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/AdminReport"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+    AdminLogEntry:
+      type: object
+      description: Something that an operator did.
+      required: [action, note, at]
+      properties:
+        action: {type: string, description: "An open set: `ban`, `unban`, `rename`, `recovery`, `ruling`, `close-report`."}
+        player: {$ref: "#/components/schemas/PlayerSummary"}
+        game_id: {type: string}
+        report_id: {type: string}
+        detail: {type: string, description: "A ruling's result, or the name and handle that a rename replaced."}
+        note: {type: string}
+        at: {$ref: "#/components/schemas/Timestamp"}
+    AdminLog:
+      type: object
+      description: A page of the operators' log.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/AdminLogEntry"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+    Recovery:
+      type: object
+      description: A sign-in link that works once.
+      required: [url, code, expires_at]
+      properties:
+        url: {type: string}
+        code: {type: string, description: "The link's code, for `POST /v1/sign-ins/redeem`."}
+        expires_at: {$ref: "#/components/schemas/Timestamp"}
+    Note:
+      type: string
+      minLength: 1
+      maxLength: 500
+      description: Why this is done. It is logged.
 
     Problem:
       type: object
@@ -2860,15 +3927,18 @@ components:
     UpdateMeRequest:
       type: object
       additionalProperties: false
-      required: [name]
       properties:
         name: {$ref: "#/components/schemas/PlayerName"}
+        handle: {$ref: "#/components/schemas/Handle"}
+        challenges: {$ref: "#/components/schemas/Challenges"}
+        bot: {type: boolean, description: Whether this player is a program.}
     CreateTokenRequest:
       type: object
       additionalProperties: false
       properties:
         label: {type: string, description: A reminder of where the token is used.}
         scope: {$ref: "#/components/schemas/Scope"}
+        read_only: {type: boolean, description: "If true, a `play` token that changes nothing, for a dashboard or a widget."}
     RulesChoice:
       type: object
       description: |
@@ -2913,8 +3983,10 @@ components:
         vacation: {type: boolean, description: "True by default. If false, vacations don't pause this game."}
         auto_start: {type: boolean, description: "True by default. If false, a full room waits for the creator to start it."}
         listed: {type: boolean, description: "False by default. If true, the game shows in the lobby and anyone may join."}
-        opponent: {type: string, description: "The id of a player to challenge, for whom the seat is kept."}
+        opponent: {type: string, description: "The id or `@handle` of a player to challenge, for whom the seat is kept."}
         name: {$ref: "#/components/schemas/PlayerName"}
+        public: {type: boolean, description: "False by default. If true, the game shows on its players' profiles."}
+        takebacks: {type: boolean, description: "True by default. If false, nobody may ask for a takeback."}
     UpdateGameRequest:
       type: object
       additionalProperties: false
@@ -2966,6 +4038,41 @@ components:
       additionalProperties: false
       properties:
         version: {$ref: "#/components/schemas/SeenVersion"}
+    LeaveRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        reason: {$ref: "#/components/schemas/DeclineReason"}
+        version: {$ref: "#/components/schemas/SeenVersion"}
+    ReportRequest:
+      type: object
+      additionalProperties: false
+      required: [player, text]
+      properties:
+        player: {type: string, description: "An id or `@handle`."}
+        game_id: {type: string, description: "The game in which it happened, if any."}
+        text: {type: string, minLength: 1, maxLength: 2000}
+    NoteRequest:
+      type: object
+      additionalProperties: false
+      required: [note]
+      properties:
+        note: {$ref: "#/components/schemas/Note"}
+    RenameRequest:
+      type: object
+      additionalProperties: false
+      required: [note]
+      properties:
+        name: {$ref: "#/components/schemas/PlayerName"}
+        handle: {$ref: "#/components/schemas/Handle"}
+        note: {$ref: "#/components/schemas/Note"}
+    RulingRequest:
+      type: object
+      additionalProperties: false
+      required: [result, note]
+      properties:
+        result: {type: string, enum: [goats, tigers, draw, void], description: "Who wins, or `void` for no result."}
+        note: {$ref: "#/components/schemas/Note"}
     TakebackRequest:
       type: object
       additionalProperties: false
@@ -3008,6 +4115,7 @@ components:
         url: {type: string, description: Where to post.}
         format: {$ref: "#/components/schemas/WebhookFormat"}
         live_games: {type: boolean, description: "Whether it hears of turns in games with a clock under an hour. It does unless this is false."}
+        inbox: {type: boolean, description: "False by default. If true, it also hears of the inbox's events, which have no `game_id`."}
     SetEmailRequest:
       type: object
       additionalProperties: false
@@ -3089,6 +4197,43 @@ components:
       value: {id: p7dm2xw9qk4c6t, name: Goatherd, created_at: "2027-01-01T09:00:00.000Z"}
     NewPlayer:
       value: {id: p7dm2xw9qk4c6t, name: Goatherd, created_at: "2027-01-01T09:00:00.000Z", token: tg_examp1e0g0atherd4k7w2n9qc5vb8xj3m6zt1hdy}
+    PlayerSummaries:
+      value: {items: [{id: h2vt6bn4ck8w3q, name: Stripes, handle: stripes}]}
+    Profile:
+      value: {id: h2vt6bn4ck8w3q, name: Stripes, handle: stripes, bot: false, created_at: "2027-01-01T09:00:00.000Z",
+        record: [{variant: bagh-chal, side: tigers, wins: 3, draws: 1, losses: 2}], head_to_head: {wins: 1, draws: 0, losses: 1}, blocked: false}
+    Report:
+      value: {id: c4mw8tq2xh6n9d, player_id: h2vt6bn4ck8w3q, game_id: k3xq9hmz7w2e4r, text: Insults in the messages., status: open,
+        created_at: "2027-01-01T09:00:00.000Z"}
+    Inbox:
+      value:
+        items: [{id: "7", type: report.closed, at: "2027-01-02T08:00:00.000Z", report_id: c4mw8tq2xh6n9d, note: The player is banned.}]
+        last_id: "7"
+    Stats:
+      value: {players: 120, handles: 31, banned: 1, games: {waiting: 4, active: 57, finished: 310, cancelled: 12}, open_reports: 1}
+    AdminPlayer:
+      value: {id: h2vt6bn4ck8w3q, name: Stripes, handle: stripes, bot: false, banned: true, deleted: false,
+        created_at: "2027-01-01T09:00:00.000Z", record: [], open_reports: 1}
+    AdminPlayers:
+      value:
+        items:
+          - {id: h2vt6bn4ck8w3q, name: Stripes, handle: stripes, bot: false, banned: true, deleted: false,
+            created_at: "2027-01-01T09:00:00.000Z", record: [], open_reports: 1}
+    AdminReport:
+      value: {id: c4mw8tq2xh6n9d, reporter: {id: p7dm2xw9qk4c6t, name: Goatherd}, player: {id: h2vt6bn4ck8w3q, name: Stripes, handle: stripes},
+        game_id: k3xq9hmz7w2e4r, text: Insults in the messages., created_at: "2027-01-01T09:00:00.000Z",
+        status: closed, messages: [], note: The player is banned., closed_at: "2027-01-02T08:00:00.000Z"}
+    AdminReports:
+      value:
+        items:
+          - {id: c4mw8tq2xh6n9d, reporter: {id: p7dm2xw9qk4c6t, name: Goatherd}, player: {id: h2vt6bn4ck8w3q, name: Stripes, handle: stripes},
+            game_id: k3xq9hmz7w2e4r, text: Insults in the messages., created_at: "2027-01-01T09:00:00.000Z",
+            status: open, messages: [{id: "44", player_id: h2vt6bn4ck8w3q, text: You play like a goat., at: "2027-01-01T09:00:00.000Z"}]}
+    AdminLog:
+      value:
+        items: [{action: ban, player: {id: h2vt6bn4ck8w3q, name: Stripes, handle: stripes}, note: Insults in three games., at: "2027-01-02T08:00:00.000Z"}]
+    Recovery:
+      value: {url: "http://localhost:8080/sign-in#n5kq2wc8vt4xh7mb3d9gy6rz", code: n5kq2wc8vt4xh7mb3d9gy6rz, expires_at: "2027-01-02T08:00:00.000Z"}
     Tokens:
       value:
         items:

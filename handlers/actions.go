@@ -47,6 +47,20 @@ func (s *Server) ResignGame(c echo.Context, id api.GameID, _ api.ResignGameParam
 	return s.actWithoutFields(c, id, func(by match.Actor) match.Command { return match.Resign{Actor: by} })
 }
 
+// AbortGame cancels a game in which a player has yet to move.
+func (s *Server) AbortGame(c echo.Context, id api.GameID, _ api.AbortGameParams) error {
+	return s.actWithoutFields(c, id, func(by match.Actor) match.Command { return match.Abort{Actor: by} })
+}
+
+// ClaimGame gives a deadline to a silent opponent's turn.
+func (s *Server) ClaimGame(c echo.Context, id api.GameID, _ api.ClaimGameParams) error {
+	body, err := decode[api.ActionRequest](c)
+	if err != nil {
+		return err
+	}
+	return s.changeGame(c, body, func(tx *models.Tx) (*models.Game, error) { return tx.Claim(id, actor(c, body.Version)) })
+}
+
 // ExtendTime gives the opponent more time.
 func (s *Server) ExtendTime(c echo.Context, id api.GameID, _ api.ExtendTimeParams) error {
 	body, err := decode[api.ExtendRequest](c)

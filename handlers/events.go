@@ -40,7 +40,7 @@ func eventView(e models.Event) api.Event {
 		PlayerID: optional(e.Player), Side: optional(api.Side(e.Side)),
 		Ply: e.Ply, Move: optional(e.Move), Position: optional(e.Position), Deadline: optionalTime(e.Deadline),
 		Winner: optional(api.Side(e.Winner)), Reason: optional(e.Reason), RematchID: optional(e.RematchID),
-		Text: optional(e.Text), Until: optionalTime(e.Until),
+		DeclineReason: optional(e.DeclineReason), Text: optional(e.Text), Until: optionalTime(e.Until),
 	}
 	if len(e.Captured) > 0 {
 		view.Captured = &e.Captured

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -69,19 +70,14 @@ func (s *Server) UpdateMe(c echo.Context, _ api.UpdateMeParams) error {
 	if err != nil {
 		return err
 	}
-	name, err := parseName(&body.Name)
+	name, err := parseName(cmp.Or(body.Name, new("")))
 	if err != nil {
 		return err
 	}
 	return s.write(c, body, func(tx *models.Tx) (reply, error) {
-		player, err := tx.Rename(callerOf(c), name)
+		player, err := tx.UpdatePlayer(callerOf(c).PlayerID, models.PlayerChange{Name: &name})
 		return replyWith(http.StatusOK, playerView(player)), err
 	})
-}
-
-// DeleteMe ends the caller's games and erases the caller.
-func (s *Server) DeleteMe(c echo.Context, _ api.DeleteMeParams) error {
-	return s.write(c, nil, func(tx *models.Tx) (reply, error) { return noContent, tx.DeletePlayer(callerOf(c)) })
 }
 
 func playerView(p models.Player) api.Player {

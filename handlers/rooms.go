@@ -96,7 +96,16 @@ func (s *Server) StartGame(c echo.Context, id api.GameID, _ api.StartGameParams)
 
 // LeaveGame cancels a room, frees a seat or resigns.
 func (s *Server) LeaveGame(c echo.Context, id api.GameID, _ api.LeaveGameParams) error {
-	return s.actWithoutFields(c, id, func(by match.Actor) match.Command { return match.Leave{Actor: by} })
+	body, err := decode[api.LeaveRequest](c)
+	if err != nil {
+		return err
+	}
+	var f form
+	reason := field(&f, "/reason", body.Reason, oneOf("later", "clock", "rules", "rated", "no-bots"))
+	if err := f.err(); err != nil {
+		return err
+	}
+	return s.act(c, id, body, match.Leave{Actor: actor(c, body.Version), Reason: valueOr(reason, "")})
 }
 
 // RematchGame makes or joins the game that follows a finished one.

@@ -19,13 +19,15 @@ var parseSide = oneOf(match.Random, match.PlayTigers, match.PlayGoats)
 func (s *Server) parseTerms(body api.CreateGameRequest) (match.Terms, error) {
 	var f form
 	terms := match.Terms{
-		Side:       valueOr(field(&f, "/side", body.Side, parseSide), match.Random),
-		Time:       valueOr(parseTimeControl(&f, body.TurnTime, body.TimeBank), match.TimeControl{}),
-		Opponent:   valueOr(field(&f, "/opponent", body.Opponent, parsePlayerID), ""),
-		Position:   valueOr(field(&f, "/position", body.Position, notBlank), ""),
-		Listed:     valueOr(body.Listed, false),
-		AutoStart:  valueOr(body.AutoStart, true),
-		NoVacation: valueOr(refusesVacation(body.Vacation), false),
+		Side:        valueOr(field(&f, "/side", body.Side, parseSide), match.Random),
+		Time:        valueOr(parseTimeControl(&f, body.TurnTime, body.TimeBank), match.TimeControl{}),
+		Opponent:    valueOr(field(&f, "/opponent", body.Opponent, parsePlayerID), ""),
+		Position:    valueOr(field(&f, "/position", body.Position, notBlank), ""),
+		Listed:      valueOr(body.Listed, false),
+		AutoStart:   valueOr(body.AutoStart, true),
+		NoVacation:  valueOr(refusesVacation(body.Vacation), false),
+		NoTakebacks: !valueOr(body.Takebacks, true),
+		Public:      valueOr(body.Public, false),
 	}
 	var err error
 	if terms.Rules, err = parseRuleSet(&f, body.Variant, body.Rules); err != nil {

@@ -3,6 +3,7 @@ package handlers
 import (
 	"net/http"
 	"slices"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -17,10 +18,11 @@ import (
 type viewer struct {
 	caller  *models.Caller // nil without a token
 	baseURL string
+	now     func() time.Time
 }
 
 func (s *Server) viewer(c echo.Context, caller *models.Caller) viewer {
-	return viewer{caller: caller, baseURL: s.baseURL(c)}
+	return viewer{caller: caller, baseURL: s.baseURL(c), now: s.store.Now}
 }
 
 func (v viewer) playerID() string {
@@ -55,12 +57,15 @@ func (v viewer) game(g *models.Game) (api.Game, error) {
 		view.Players[seat].Unread = &g.Unread[seat]
 	}
 	view.Token = optional(v.caller.GuestToken())
-	view.YourSide, view.YourTurn, view.YourActions = sideOf(g, seat), new(g.ToMove(seat)), new(g.Actions(seat))
-	if !g.HasFreeSeat() {
-		return view, nil
+	view.YourSide, view.YourTurn, view.YourActions = sideOf(g, seat), new(g.ToMove(seat)), new(g.Actions(seat, v.now()))
+	view.ClaimableAt = optionalTime(g.ClaimableAt(seat))
+	if g.Ruled() {
+		view.Ruling = &api.Ruling{Note: g.RulingNote}
 	}
-	invite, err := v.caller.Invite(g.ID)
-	view.Invite, view.InviteURL = &invite, new(view.URL+"#"+invite)
+	invite, err := g.InviteFor(v.caller)
+	if invite != "" {
+		view.Invite, view.InviteURL = &invite, new(view.URL+"#"+invite)
+	}
 	return view, err
 }
 
@@ -69,7 +74,8 @@ func publicView(g *models.Game) api.Game {
 	view := api.Game{
 		ID: g.ID, Version: g.Version, Status: api.GameStatus(g.Status),
 		Variant: rules.Variant().ID(), Rules: rulesView(rules.Rules()),
-		Vacation: g.Pausable(), Listed: g.Listed, AutoStart: g.AutoStart,
+		Vacation: g.Pausable(), Listed: g.Listed, AutoStart: g.AutoStart, Public: &g.Public, Takebacks: new(!g.NoTakebacks),
+		CancelReason: optional(g.CancelReason), DeclineReason: optional(g.DeclineReason),
 		Computer: optional(g.Computer()), StartPosition: optional(referee.StartText(rules, g.Start)),
 		Ply: g.Ply, Deadline: optionalTime(g.Clock.Deadline), LastMove: optional(g.LastMove),
 		Position: rules.FormatPosition(position), Board: boardView(rules.Variant().Board(), position),
@@ -80,11 +86,11 @@ func publicView(g *models.Game) api.Game {
 	for seat := range match.Seat(2) {
 		if g.Taken(seat) {
 			view.Players = append(view.Players, api.GamePlayer{
-				ID: g.Players[seat], Name: g.Names[seat], Side: sideOf(g, seat),
+				ID: g.Players[seat], Name: g.Names[seat], Handle: optional(g.Handles[seat]), Bot: optional(g.Bots[seat]), Side: sideOf(g, seat),
 				TimeLeft: optionalDuration(g.Clock.Left[seat]), AwayUntil: optionalTime(g.Clock.AwayUntil[seat]),
 			})
 		} else if g.Reserved {
-			view.Opponent = &api.Opponent{ID: g.Players[seat], Name: g.Names[seat]}
+			view.Opponent = &api.Opponent{ID: g.Players[seat], Name: g.Names[seat], Handle: optional(g.Handles[seat]), Bot: optional(g.Bots[seat])}
 		}
 	}
 	view.TurnTime, view.TimeBank = timeControlView(g.Clock.TimeControl)

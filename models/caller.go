@@ -29,6 +29,7 @@ type Caller struct {
 	PlayerID string
 	TokenID  string
 	Scope    Scope
+	ReadOnly bool
 	// ClaimedName is the name that the request gave, if any. A known player's must be their own.
 	ClaimedName string
 

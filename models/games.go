@@ -23,7 +23,7 @@ const (
 // Game is a stored match.
 type Game struct {
 	match.Match
-	Names [2]string // the players', by seat
+	gamerow.Faces
 
 	row gamerow.Row // as it is stored
 	// waitingSince is set while a write that begins a turn is waiting for its commit, from which the turn's clock runs.
@@ -35,7 +35,12 @@ func gameOf(row *gamerow.Row) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{Match: m, Names: row.Names, row: *row}, nil
+	return &Game{Match: m, Faces: row.Faces, row: *row}, nil
+}
+
+// show sets how the player in a seat is shown.
+func (g *Game) show(seat match.Seat, p Player) {
+	g.Names[seat], g.Handles[seat], g.Bots[seat] = p.Name, p.Handle, p.Bot
 }
 
 func findGame(q *gorm.DB, id string) (*Game, error) {
@@ -158,9 +163,9 @@ func (tx *Tx) save(g *Game, change match.Change, now time.Time) error {
 	if !change.Changed {
 		return nil
 	}
-	before := g.Status
+	before := g.Match
 	g.Match = change.Match
-	if g.Status != before && g.Result.Reason == referee.Timeout {
+	if g.Status != before.Status && g.Result.Reason == referee.Timeout {
 		tx.db.AfterArrivalsBefore(g.FinishedAt) // one of them may be a move in time
 	}
 	if g.clockStartsWith(change.Events, now) {
@@ -179,8 +184,11 @@ func (tx *Tx) save(g *Game, change match.Change, now time.Time) error {
 	if err := tx.record(g, change.Events, changedVisibly); err != nil {
 		return err
 	}
-	if g.Status != before && g.Status == match.Cancelled && g.RematchOf != "" {
-		_, err := tx.Act(g.RematchOf, match.UnlinkRematch{})
+	if g.Status != before.Status || g.Result != before.Result {
+		tx.tally(&before, &g.Match)
+	}
+	if g.Status != before.Status && g.Status == match.Cancelled && g.RematchOf != "" {
+		_, err := tx.Act(g.RematchOf, match.UnlinkRematch{ID: g.ID})
 		return err
 	}
 	return nil

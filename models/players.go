@@ -9,7 +9,6 @@ import (
 
 	"gorm.io/gorm"
 
-	"github.com/tigergoat/tigergoat/engine/refusal"
 	"github.com/tigergoat/tigergoat/engine/refusal/cause"
 	"github.com/tigergoat/tigergoat/models/internal/db"
 	"github.com/tigergoat/tigergoat/models/internal/secret"
@@ -20,23 +19,38 @@ func newID() string { return secret.Random(14) }
 
 // Player is somebody who plays here.
 type Player struct {
-	ID        string
-	Name      string
-	CreatedAt time.Time
+	ID          string
+	Name        string
+	Handle      string // "" for a player who is not listed
+	Challenges  Challenges
+	Bot, Banned bool
+	CreatedAt   time.Time
 }
 
+// Challenges says who may challenge a player.
+type Challenges string
+
+// The choices.
+const (
+	FromAnyone Challenges = "anyone"
+	FromKnown  Challenges = "known"
+	FromNobody Challenges = "nobody"
+)
+
 type playerRecord struct {
-	ID        string
-	Name      string
-	Deleted   bool
-	CreatedAt int64 `gorm:"autoCreateTime:false"`
-	Revision  int64
+	ID                   string
+	Name                 string
+	Handle               string
+	Challenges           Challenges
+	Bot, Banned, Deleted bool
+	CreatedAt            int64 `gorm:"autoCreateTime:false"`
+	Revision             int64
 }
 
 func (playerRecord) TableName() string { return "players" }
 
 func (r playerRecord) player() Player {
-	return Player{ID: r.ID, Name: r.Name, CreatedAt: db.FromMillis(r.CreatedAt)}
+	return Player{ID: r.ID, Name: r.Name, Handle: r.Handle, Challenges: r.Challenges, Bot: r.Bot, Banned: r.Banned, CreatedAt: db.FromMillis(r.CreatedAt)}
 }
 
 // NewGuest returns a caller who is stored only if their first request succeeds. An empty name gets a default.
@@ -56,7 +70,7 @@ func (tx *Tx) Enrol(caller *Caller) (Player, error) {
 		}
 		return player, err
 	}
-	record := playerRecord{ID: caller.PlayerID, Name: caller.guestName, CreatedAt: db.Millis(tx.Now())}
+	record := playerRecord{ID: caller.PlayerID, Name: caller.guestName, Challenges: FromAnyone, CreatedAt: db.Millis(tx.Now())}
 	tx.players = append(tx.players, &record)
 	if err := tx.db.Create(&record); err != nil {
 		return Player{}, err
@@ -108,9 +122,17 @@ func (tx *Tx) changePlayer(id string) (Player, error) {
 	return player, err
 }
 
-// Rename gives the caller another name.
-func (tx *Tx) Rename(caller *Caller, name string) (Player, error) {
-	player, err := tx.changePlayer(caller.PlayerID)
+// PlayerChange holds new values for a player. Nil fields stay as they are.
+type PlayerChange struct {
+	Name, Handle *string
+	Challenges   *Challenges
+	Bot          *bool
+}
+
+// UpdatePlayer changes a player.
+func (tx *Tx) UpdatePlayer(id string, change PlayerChange) (Player, error) {
+	player, err := tx.changePlayer(id)
+	name := *cmp.Or(change.Name, &player.Name)
 	if err != nil {
 		return player, err
 	}
@@ -120,22 +142,4 @@ func (tx *Tx) Rename(caller *Caller, name string) (Player, error) {
 	player.Name = name
 	tx.db.Exec("UPDATE players SET name = ? WHERE id = ?", name, player.ID)
 	return player, tx.startFanOut(player.ID, renamed)
-}
-
-// DeletePlayer erases the caller's name, revokes their tokens and leaves their unfinished games.
-// The finished games stay, as they are the opponents' too.
-func (tx *Tx) DeletePlayer(caller *Caller) error {
-	id := caller.PlayerID
-	if _, err := tx.changePlayer(id); refusal.CodeOf(err) == refusal.NotFound {
-		return nil // a second request that crossed with the first
-	} else if err != nil {
-		return err
-	}
-	tx.db.Exec("UPDATE players SET name = 'Deleted player', deleted = true WHERE id = ?", id)
-	tx.deleteChannels("player_id = ?", id)
-	for _, table := range []string{"vacations", "emails", "tokens"} {
-		tx.db.Exec("DELETE FROM "+table+" WHERE player_id = ?", id)
-	}
-	tx.revoked(id)
-	return tx.startFanOut(id, deleted)
 }

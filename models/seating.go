@@ -45,7 +45,7 @@ func (tx *Tx) CreateGame(caller *Caller, terms match.Terms) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.Names[match.Creator] = creator.Name
+	g.show(match.Creator, creator)
 	if g.Computer() == "" {
 		return g, tx.insert(g, change.Events)
 	}
@@ -79,7 +79,7 @@ func (tx *Tx) challenge(g *Game) error {
 	if err != nil {
 		return err
 	}
-	g.Names[match.Joiner] = opponent.Name
+	g.show(match.Joiner, opponent)
 
 	const unanswered = "SELECT count(*) FROM games WHERE joiner_id = ? AND status = 'waiting' AND NOT joined"
 	if room, err := tx.db.Holds("("+unanswered+" AND creator_id = ?) < ?", opponent.ID, g.Players[match.Creator], MaxChallengesFromOne); !room {
@@ -133,7 +133,7 @@ func (tx *Tx) Join(caller *Caller, id, invite string, version *int) (*Game, erro
 	if err != nil {
 		return nil, err
 	}
-	g.Names[match.Joiner] = joiner.Name
+	g.show(match.Joiner, joiner)
 	return g, tx.save(g, change, now)
 }
 
@@ -156,6 +156,19 @@ func (tx *Tx) closeIfAbandoned(g *Game) error {
 		return err
 	}
 	return tx.apply(g, match.Leave{Actor: match.Actor{Player: creator}})
+}
+
+// InviteFor returns the invite to the free seat, or "" if the caller can't know it.
+// A token from a recovery link has a key of its own, which gives no invite to the rooms made before it.
+func (g *Game) InviteFor(caller *Caller) (string, error) {
+	if !g.HasFreeSeat() || caller.ReadOnly {
+		return "", nil
+	}
+	invite, err := caller.Invite(g.ID)
+	if err != nil || g.checkInvite(invite) != match.RightInvite {
+		return "", err
+	}
+	return invite, nil
 }
 
 func (g *Game) checkInvite(invite string) match.Invite {

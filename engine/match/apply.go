@@ -87,13 +87,17 @@ func (s *step) settle() {
 
 func (s *step) finish(result engine.Outcome, at time.Time) {
 	s.Status, s.Result, s.FinishedAt = Finished, result, at
-	s.Clock = Clock{TimeControl: s.Clock.TimeControl}
-	s.DrawOffer, s.TakebackOffer, s.Lines = Offer{}, Offer{}, [2]Lines{}
+	s.stopPlay()
 	event := Event{Type: GameFinished, Reason: string(result.Reason)}
 	if !result.Draw {
 		event.Winner = result.Winner.String()
 	}
 	s.emitPublic(event)
+}
+
+func (s *step) stopPlay() {
+	s.Clock = Clock{TimeControl: s.Clock.TimeControl}
+	s.DrawOffer, s.TakebackOffer, s.Lines = Offer{}, Offer{}, [2]Lines{}
 }
 
 // requirePlayer returns the actor's seat. It refuses a spectator or a stale version.
@@ -142,7 +146,7 @@ func (m *Match) requireStatus(want Status) error {
 	case m.Status == want:
 		return nil
 	case m.Status == Cancelled:
-		return m.whyCancelled().New("this game was cancelled before it began; create a new one")
+		return m.whyCancelled()
 	case m.Status == Finished:
 		return referee.Ended(m.Result).New("this game is over: %s", referee.Describe(m.Result))
 	case want == Finished:

@@ -48,6 +48,16 @@ type Clock struct {
 	Deadline  time.Time        // of the side to move; zero while no clock runs
 	AwayUntil [2]time.Time     // by seat: the latest end of a vacation that pauses this clock
 	Reminded  Reminders        // those sent in this turn
+
+	TurnBeganAt time.Time // only in a game without a clock, where a claim counts from it
+}
+
+// turnLength is initialTime, or the time that a claim gives.
+func (c *Clock) turnLength() time.Duration {
+	if c.claimed() {
+		return claimTime
+	}
+	return c.initialTime()
 }
 
 // runsFrom is the time from which a seat's clock runs, if it is to move.
@@ -72,6 +82,8 @@ func (c *Clock) start(mover Seat, now time.Time) {
 // moved ends the mover's turn, and sets the time for their next. A bank's cap limits increments, not extensions.
 func (c *Clock) moved(mover Seat, now time.Time) {
 	switch left := c.remaining(mover, now); {
+	case !c.Timed():
+		*c = Clock{} // lifts a claim
 	case c.Deadline.IsZero():
 	case c.Bank.Initial > 0:
 		c.Left[mover] = max(left, min(left+c.Bank.Increment, cmp.Or(c.Bank.Max, MaxTimeLeft)))
@@ -84,6 +96,9 @@ func (c *Clock) moved(mover Seat, now time.Time) {
 // takeBack ends the mover's turn, and undoes the moves before it, given what each used of a bank, the last first.
 // Banks then stand as they did, plus extensions since. On a clock by turns, the mover keeps what is left of an extension.
 func (c *Clock) takeBack(mover Seat, bankUsed []time.Duration, now time.Time) {
+	if !c.Timed() {
+		*c = Clock{} // lifts a claim
+	}
 	if c.Turn > 0 && !c.Deadline.IsZero() {
 		c.Left[mover] = max(c.remaining(mover, now), c.Turn)
 	}

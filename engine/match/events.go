@@ -9,6 +9,8 @@ const (
 	GameStarted      = "game.started"
 	GameFinished     = "game.finished"
 	GameCancelled    = "game.cancelled"
+	GameClaimed      = "game.claimed"
+	GameRuled        = "game.ruled"
 	PlayerJoined     = "player.joined"
 	PlayerLeft       = "player.left"
 	ChallengeCreated = "challenge.created"
@@ -36,20 +38,21 @@ type Event struct {
 	Public  bool      `json:"-"` // spectators may read it
 	Readers [2]string `json:"-"` // by seat, the players whose own event log includes it
 
-	Player    string        `json:"player_id,omitempty"` // who did it
-	Side      string        `json:"side,omitempty"`
-	Ply       *int          `json:"ply,omitempty"`
-	Move      string        `json:"move,omitempty"`
-	Captured  []string      `json:"captured,omitempty"`
-	Position  string        `json:"position,omitempty"`
-	Deadline  time.Time     `json:"deadline,omitzero"`
-	Winner    string        `json:"winner,omitempty"`
-	Reason    string        `json:"reason,omitempty"`
-	RematchID string        `json:"rematch_id,omitempty"`
-	Text      string        `json:"text,omitempty"`
-	Time      time.Duration `json:"time,omitempty"`
-	Until     time.Time     `json:"until,omitzero"`
-	Repeat    bool          `json:"repeat,omitempty"` // the same offer was declined at this ply
+	Player        string        `json:"player_id,omitempty"` // who did it
+	Side          string        `json:"side,omitempty"`
+	Ply           *int          `json:"ply,omitempty"`
+	Move          string        `json:"move,omitempty"`
+	Captured      []string      `json:"captured,omitempty"`
+	Position      string        `json:"position,omitempty"`
+	Deadline      time.Time     `json:"deadline,omitzero"`
+	Winner        string        `json:"winner,omitempty"`
+	Reason        string        `json:"reason,omitempty"`
+	DeclineReason string        `json:"decline_reason,omitempty"`
+	RematchID     string        `json:"rematch_id,omitempty"`
+	Text          string        `json:"text,omitempty"`
+	Time          time.Duration `json:"time,omitempty"`
+	Until         time.Time     `json:"until,omitzero"`
+	Repeat        bool          `json:"repeat,omitempty"` // the same offer was declined at this ply
 
 	BankUsed time.Duration `json:"-"` // by how much a move lowered its player's bank; negative if the increment was more
 }

@@ -47,10 +47,12 @@ type Match struct {
 	Reserved bool      // the second seat is for Players[Joiner] alone
 	Joined   bool      // the second seat is taken
 
-	Side       SideChoice // the creator's; never Random once the game has started
-	Listed     bool
-	AutoStart  bool
-	NoVacation bool
+	Side        SideChoice // the creator's; never Random once the game has started
+	Listed      bool
+	AutoStart   bool
+	NoVacation  bool
+	NoTakebacks bool
+	Public      bool // it shows on its players' profiles
 
 	Start    engine.Position // where the moves begin
 	Game     engine.Game
@@ -66,6 +68,8 @@ type Match struct {
 	Declined      Offers         // those that were declined at this ply
 	Result        engine.Outcome // when Finished
 	CancelReason  string         // when Cancelled; empty if version 0.1.0 cancelled it
+	DeclineReason string         // if the challenged player gave one
+	RulingNote    string
 
 	RematchID string // the game that follows this one
 	RematchOf string // the game that this one follows
@@ -111,6 +115,11 @@ func (m *Match) mover() Seat { return m.SeatPlaying(m.Game.Position().Turn()) }
 // ToMove reports whether the game is running and it is the seat's turn.
 func (m *Match) ToMove(seat Seat) bool { return m.Status == Active && m.mover() == seat }
 
+// Started reports whether play has begun, even if the game was cancelled later.
+func (m *Match) Started() bool {
+	return m.Status == Active || m.Status == Finished || m.CancelReason == aborted || m.Voided()
+}
+
 // Over reports whether the match has finished or was cancelled.
 func (m *Match) Over() bool { return m.Status == Finished || m.Status == Cancelled }
 
@@ -140,7 +149,7 @@ func (m *Match) LegalMoves() []string {
 }
 
 // Actions names what the player in a seat may do now.
-func (m *Match) Actions(seat Seat) []string {
+func (m *Match) Actions(seat Seat, now time.Time) []string {
 	actions := make([]string, 0, 10)
 	allow := func(allowed bool, names ...string) {
 		if allowed {
@@ -157,10 +166,13 @@ func (m *Match) Actions(seat Seat) []string {
 		allow(m.ToMove(seat), "move")
 		allow(!m.DrawOffer.Open, "offer-draw")
 		allow(m.DrawOffer.From(seat.Other()), "accept-draw", "decline-draw")
-		allow(!m.TakebackOffer.Open && m.lastTurnOf(seat) >= 0, "offer-takeback")
+		allow(!m.NoTakebacks && !m.TakebackOffer.Open && m.lastTurnOf(seat) >= 0, "offer-takeback")
 		allow(m.TakebackOffer.From(seat.Other()), "accept-takeback", "decline-takeback")
 		allow(m.Clock.Timed() && m.Computer() == "", "extend")
 		allow(true, "conditional-moves", "resign")
+		allow(!m.BothMoved(), "abort")
+		claimableAt := m.ClaimableAt(seat)
+		allow(!claimableAt.IsZero() && !now.Before(claimableAt), "claim")
 	case Finished:
 		allow(true, "rematch")
 	}

@@ -120,6 +120,9 @@ func (s *step) playOne(move engine.Move) error {
 }
 
 func (s *step) startTurn() {
+	if !s.Clock.Timed() {
+		s.Clock.TurnBeganAt = s.now
+	}
 	s.Clock.start(s.mover(), s.now)
 	s.emitPublicTo(s.turnEvent(TurnStarted), s.mover())
 }

@@ -101,7 +101,7 @@ func (f *fixture) checkedApply(cmd match.Command) []match.Event {
 	}
 	if move, is := cmd.(match.Move); is && err == nil {
 		seat, _ := before.SeatOf(move.Player)
-		require.Contains(t, settled.Match.Actions(seat), "move")
+		require.Contains(t, settled.Match.Actions(seat, now), "move")
 	}
 	f.checkVersion(before, cmd, change.Events)
 	f.checkEvents(before, change.Events)

@@ -17,6 +17,7 @@ func (m *Match) RematchTerms(by Actor) (Terms, error) {
 	terms := Terms{
 		Rules: m.Game.RuleSet(), Position: referee.StartText(m.Game.RuleSet(), m.Start),
 		Side: sideChoice(m.side(seat).Other()), Time: m.Clock.TimeControl, NoVacation: m.NoVacation,
+		NoTakebacks: m.NoTakebacks, Public: m.Public,
 		AutoStart: true, Computer: m.Computer(), rematchOf: m.ID,
 	}
 	if terms.Computer == "" {
@@ -41,9 +42,12 @@ func (c LinkRematch) apply(s *step) error {
 }
 
 // UnlinkRematch makes way for another rematch once the first is cancelled.
-type UnlinkRematch struct{}
+type UnlinkRematch struct{ ID string }
 
-func (UnlinkRematch) apply(s *step) error {
+func (c UnlinkRematch) apply(s *step) error {
+	if s.RematchID != c.ID {
+		return nil
+	}
 	s.emitPublic(Event{Type: RematchCancelled, RematchID: s.RematchID})
 	s.RematchID = ""
 	return nil

@@ -12,10 +12,10 @@ func (m *Match) pendingReminders() (due [2]time.Time) {
 		return due
 	}
 	turn := c.Left[m.mover()]
-	if c.initialTime() >= time.Hour && c.Reminded&1 == 0 {
+	if c.turnLength() >= time.Hour && c.Reminded&1 == 0 {
 		due[0] = c.Deadline.Add(-(turn / 5).Truncate(time.Millisecond))
 	}
-	if c.initialTime() >= day && turn > time.Hour && c.Reminded&2 == 0 {
+	if c.turnLength() >= day && turn > time.Hour && c.Reminded&2 == 0 {
 		due[1] = c.Deadline.Add(-time.Hour)
 	}
 	return due

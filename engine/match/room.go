@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal/cause"
 )
 
@@ -102,21 +103,24 @@ func (s *step) requireCreator(by Actor) error {
 }
 
 // Leave cancels a waiting room, frees a joiner's seat in it, or resigns a running game.
-type Leave struct{ Actor }
+type Leave struct {
+	Actor
+	Reason string // for declining a challenge, and refused with anything else
+}
 
 func (c Leave) apply(s *step) error {
-	if s.Status != Waiting {
-		return Resign(c).apply(s)
-	}
 	seat, err := s.requirePlayer(c.Actor)
-	if err != nil {
-		return err
-	}
 	switch {
+	case err != nil:
+		return err
+	case c.Reason != "" && !s.Over() && (s.Status != Waiting || seat == Creator || !s.Reserved):
+		return cause.NothingToDecline.At("/reason", "reason is for declining a challenge, and this game holds none for you; leave it out")
+	case s.Status != Waiting:
+		return Resign{c.Actor}.apply(s)
 	case seat == Creator:
 		s.cancel(Event{Player: c.Player, Reason: withdrawn}, s.now)
 	case s.Reserved:
-		s.cancel(Event{Player: c.Player, Reason: declined}, s.now)
+		s.cancel(Event{Player: c.Player, Reason: declined, DeclineReason: c.Reason}, s.now)
 	default:
 		s.emitPublic(s.playerEvent(PlayerLeft, Joiner))
 		s.Players[Joiner], s.Joined, s.Unread[Joiner] = "", false, 0
@@ -129,23 +133,30 @@ const (
 	withdrawn = "withdrawn"
 	declined  = "declined"
 	expired   = "expired"
+	aborted   = "aborted"
 )
 
-func (m *Match) whyCancelled() cause.Cause {
+func (m *Match) whyCancelled() error {
+	const neverBegan = "this game was cancelled before it began; create a new one"
 	switch m.CancelReason {
 	case withdrawn:
-		return cause.GameWithdrawn
+		return cause.GameWithdrawn.New(neverBegan)
 	case declined:
-		return cause.GameDeclined
+		return cause.GameDeclined.New(neverBegan)
 	case expired:
-		return cause.GameExpired
+		return cause.GameExpired.New(neverBegan)
+	case aborted:
+		return cause.GameAborted.New("this game was aborted; create a new one")
+	case string(referee.Ruling):
+		return cause.GameVoided.New("a ruling has made this game void; create a new one")
 	default:
-		return cause.GameCancelled
+		return cause.GameCancelled.New(neverBegan)
 	}
 }
 
 func (s *step) cancel(why Event, at time.Time) {
 	s.Status, s.ExpiresAt, s.FinishedAt = Cancelled, time.Time{}, at
-	why.Type, s.CancelReason = GameCancelled, why.Reason
+	why.Type, s.CancelReason, s.DeclineReason = GameCancelled, why.Reason, why.DeclineReason
+	s.stopPlay()
 	s.emitPublic(why)
 }

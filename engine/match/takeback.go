@@ -25,6 +25,8 @@ func (c Takeback) apply(s *step) error {
 	}
 	offered := s.TakebackOffer.From(seat.Other())
 	switch {
+	case s.NoTakebacks:
+		return cause.NoTakebacks.New("this game was made without takebacks")
 	case offered && c.Action == Decline:
 		s.TakebackOffer, s.Declined = Offer{}, s.Declined|takebackOffer<<seat.Other()
 		s.emitPublic(s.playerEvent(TakebackDeclined, seat))

@@ -23,15 +23,17 @@ func sideChoice(side engine.Side) SideChoice { return SideChoice(side.String()) 
 
 // Terms are the creator's choices for a new game.
 type Terms struct {
-	Rules      *engine.RuleSet
-	Side       SideChoice
-	Time       TimeControl
-	Listed     bool
-	AutoStart  bool
-	NoVacation bool
-	Opponent   string // the player for whom the seat is kept, if any
-	Computer   string // the level at which the computer takes that seat, if it does
-	Position   string // where the game begins, unless at the usual start
+	Rules       *engine.RuleSet
+	Side        SideChoice
+	Time        TimeControl
+	Listed      bool
+	AutoStart   bool
+	NoVacation  bool
+	NoTakebacks bool
+	Public      bool
+	Opponent    string // the player for whom the seat is kept, if any
+	Computer    string // the level at which the computer takes that seat, if it does
+	Position    string // where the game begins, unless at the usual start
 
 	rematchOf string
 }
@@ -49,6 +51,7 @@ func New(id, creator string, terms Terms, now time.Time) (Change, error) {
 		ID: id, Status: Waiting,
 		Players: [2]string{creator, terms.Opponent}, Reserved: terms.Opponent != "",
 		Side: terms.Side, Listed: terms.Listed, AutoStart: terms.AutoStart, NoVacation: terms.NoVacation,
+		NoTakebacks: terms.NoTakebacks, Public: terms.Public,
 		Game: game, Start: game.Position(),
 		Clock:     Clock{TimeControl: terms.Time},
 		RematchOf: terms.rematchOf,

@@ -74,7 +74,7 @@ func (v Vacation) Begin(now time.Time) (Vacation, error) {
 func newYear(year int) time.Time { return time.Date(year, time.January, 1, 0, 0, 0, 0, time.UTC) }
 
 // Pausable reports whether a vacation stops a player's clock in this game.
-func (m *Match) Pausable() bool { return !m.NoVacation && m.Clock.initialTime() >= day }
+func (m *Match) Pausable() bool { return !m.NoVacation && m.Clock.turnLength() >= day }
 
 // SetAway tells a game that a player has gone on vacation, or with a zero Until, that they are back.
 type SetAway struct {

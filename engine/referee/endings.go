@@ -12,6 +12,8 @@ const (
 	Resignation engine.Reason = "resignation"
 	Agreement   engine.Reason = "agreement"
 	MoveLimit   engine.Reason = "move-limit"
+	Forfeit     engine.Reason = "forfeit"
+	Ruling      engine.Reason = "ruling"
 )
 
 // Ended is the cause for refusing an action in a game with that result.
@@ -40,6 +42,13 @@ func Describe(result engine.Outcome) string {
 		return won + ", as the " + result.Winner.Other().String() + " ran out of time"
 	case Resignation:
 		return won + ", as the " + result.Winner.Other().String() + " resigned"
+	case Forfeit:
+		return won + " by forfeit"
+	case Ruling:
+		if result.Draw {
+			return "a draw by a ruling"
+		}
+		return won + " by a ruling"
 	case engine.Repetition:
 		return "a draw, as the same position stood three times"
 	case engine.NoCapture:

@@ -78,12 +78,14 @@ func compareWithReplay(stored *gamerow.Row, replayed *match.Match) error {
 	if int(stored.Ply) != replayed.Ply {
 		return fmt.Errorf("ply is %d, but %d moves are stored", stored.Ply, replayed.Ply)
 	}
-	if result, over := replayed.Game.Outcome(); over {
+	switch result, over := replayed.Game.Outcome(); {
+	case replayed.Ruled(): // whatever the moves say
+	case over:
 		if replayed.Status != match.Finished {
 			return fmt.Errorf("status is %.40q, but its moves end the game: %s", replayed.Status, referee.Describe(result))
 		}
 		replayed.Result = result
-	} else if replayed.Status == match.Finished && !endedOffBoard(replayed) {
+	case replayed.Status == match.Finished && !endedOffBoard(replayed):
 		return fmt.Errorf("its moves and clock don't allow its result (reason %.40q, winner %.40q)", stored.Reason, stored.Winner)
 	}
 	if err := checkStage(replayed); err != nil {
@@ -106,21 +108,21 @@ func compareWithReplay(stored *gamerow.Row, replayed *match.Match) error {
 // endedOffBoard reports whether the result is one that a game can have while there are moves to play.
 func endedOffBoard(m *match.Match) bool {
 	switch m.Result.Reason {
-	case referee.Resignation:
+	case referee.Resignation, referee.Forfeit:
 		return !m.Result.Draw
 	case referee.Agreement:
 		return m.Result.Draw
 	case referee.MoveLimit:
 		return m.Result.Draw && m.Ply >= match.MaxPlies
 	case referee.Timeout:
-		return !m.Result.Draw && m.Clock.Timed() && m.Result.Winner != m.Game.Position().Turn()
+		return !m.Result.Draw && (m.Clock.Timed() || m.Computer() == "") && m.Result.Winner != m.Game.Position().Turn()
 	}
 	return false
 }
 
 // checkStage tests that the status fits the seats, the clock and the dates.
 func checkStage(m *match.Match) error {
-	started := m.Status == match.Active || m.Status == match.Finished
+	started, running := m.Started(), m.Status == match.Active
 	var misfit string
 	switch {
 	case !started && m.Status != match.Waiting && m.Status != match.Cancelled:
@@ -133,7 +135,13 @@ func checkStage(m *match.Match) error {
 		misfit = fmt.Sprintf("side is %.40q", m.Side)
 	case m.DrawOffer.Open && m.Status != match.Active:
 		misfit = "a draw is on offer"
-	case m.Clock.Deadline.IsZero() == (m.Status == match.Active && m.Clock.Timed() && (m.Computer() == "" || m.ToMove(match.Creator))):
+	case m.Status == match.Cancelled && !m.Voided() && m.BothMoved():
+		misfit = "both players have moved"
+	case m.Ruled() == (m.RulingNote == ""):
+		misfit = "ruling_note doesn't fit that"
+	case m.Clock.TurnBeganAt.IsZero() == (running && !m.Clock.Timed()):
+		misfit = "turn_began_at doesn't fit that"
+	case m.Clock.Deadline.IsZero() == (running && onTheClock(m)):
 		misfit = "deadline doesn't fit that"
 	case m.ExpiresAt.IsZero() == (m.Status == match.Waiting):
 		misfit = "expires_at doesn't fit that"
@@ -143,6 +151,14 @@ func checkStage(m *match.Match) error {
 		return nil
 	}
 	return fmt.Errorf("status is %.40q, but %s", m.Status, misfit)
+}
+
+// onTheClock reports whether the side to move has a clock, or a claim against it.
+func onTheClock(m *match.Match) bool {
+	if m.Computer() != "" {
+		return m.Clock.Timed() && m.ToMove(match.Creator)
+	}
+	return m.Clock.Timed() || m.Clock.Left[m.SeatPlaying(m.Game.Position().Turn())] > 0
 }
 
 // differences describes the fields, by their columns' names, in which two structs differ.

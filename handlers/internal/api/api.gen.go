@@ -56,6 +56,30 @@ func (e OfferAction) Valid() bool {
 	}
 }
 
+// Defines values for RulingRequestResult.
+const (
+	RulingRequestResultDraw   RulingRequestResult = "draw"
+	RulingRequestResultGoats  RulingRequestResult = "goats"
+	RulingRequestResultTigers RulingRequestResult = "tigers"
+	RulingRequestResultVoid   RulingRequestResult = "void"
+)
+
+// Valid indicates whether the value is a known member of the RulingRequestResult enum.
+func (e RulingRequestResult) Valid() bool {
+	switch e {
+	case RulingRequestResultDraw:
+		return true
+	case RulingRequestResultGoats:
+		return true
+	case RulingRequestResultTigers:
+		return true
+	case RulingRequestResultVoid:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for Scope.
 const (
 	ScopeFull Scope = "full"
@@ -197,6 +221,24 @@ func (e WebhookFormat) Valid() bool {
 	}
 }
 
+// Defines values for ListReportsParamsStatus.
+const (
+	ListReportsParamsStatusClosed ListReportsParamsStatus = "closed"
+	ListReportsParamsStatusOpen   ListReportsParamsStatus = "open"
+)
+
+// Valid indicates whether the value is a known member of the ListReportsParamsStatus enum.
+func (e ListReportsParamsStatus) Valid() bool {
+	switch e {
+	case ListReportsParamsStatusClosed:
+		return true
+	case ListReportsParamsStatusOpen:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for ListMyGamesParamsTurn.
 const (
 	ListMyGamesParamsTurnMine ListMyGamesParamsTurn = "mine"
@@ -231,6 +273,100 @@ func (e ListMyGamesParamsNeeds) Valid() bool {
 type ActionRequest struct {
 	// Version The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
 	Version *SeenVersion `json:"version,omitempty"`
+}
+
+// AdminLog A page of the operators' log.
+type AdminLog struct {
+	Items []AdminLogEntry `json:"items"`
+
+	// Next The `cursor` for the next page. The last page has none.
+	Next *NextCursor `json:"next,omitempty"`
+}
+
+// AdminLogEntry Something that an operator did.
+type AdminLogEntry struct {
+	// Action An open set: `ban`, `unban`, `rename`, `recovery`, `ruling`, `close-report`.
+	Action string `json:"action"`
+
+	// At RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	At Timestamp `json:"at"`
+
+	// Detail A ruling's result, or the name and handle that a rename replaced.
+	Detail *string `json:"detail,omitempty"`
+	GameID *string `json:"game_id,omitempty"`
+	Note   string  `json:"note"`
+
+	// Player A player as others see them.
+	Player   *PlayerSummary `json:"player,omitempty"`
+	ReportID *string        `json:"report_id,omitempty"`
+}
+
+// AdminPlayer A player, as the operator sees them.
+type AdminPlayer struct {
+	Banned bool `json:"banned"`
+	Bot    bool `json:"bot"`
+
+	// CreatedAt RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	CreatedAt Timestamp `json:"created_at"`
+	Deleted   bool      `json:"deleted"`
+	Handle    *string   `json:"handle,omitempty"`
+	ID        string    `json:"id"`
+	Name      string    `json:"name"`
+
+	// OpenReports How many are about this player.
+	OpenReports int          `json:"open_reports"`
+	Record      []SideRecord `json:"record"`
+}
+
+// AdminPlayerList A page of players.
+type AdminPlayerList struct {
+	Items []AdminPlayer `json:"items"`
+
+	// Next The `cursor` for the next page. The last page has none.
+	Next *NextCursor `json:"next,omitempty"`
+}
+
+// AdminReport A report, as the operator sees it.
+type AdminReport struct {
+	// ClosedAt RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	ClosedAt *Timestamp `json:"closed_at,omitempty"`
+
+	// CreatedAt RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	CreatedAt Timestamp `json:"created_at"`
+	GameID    *string   `json:"game_id,omitempty"`
+	ID        string    `json:"id"`
+
+	// Messages The game's last messages, while the report is open.
+	Messages []Message `json:"messages"`
+
+	// Note What the operator wrote on closing it.
+	Note *string `json:"note,omitempty"`
+
+	// Player A player as others see them.
+	Player PlayerSummary `json:"player"`
+
+	// Reporter A player as others see them.
+	Reporter PlayerSummary `json:"reporter"`
+
+	// Status An open set: `open`, `closed`.
+	Status string `json:"status"`
+	Text   string `json:"text"`
+}
+
+// AdminReportList A page of reports.
+type AdminReportList struct {
+	Items []AdminReport `json:"items"`
+
+	// Next The `cursor` for the next page. The last page has none.
+	Next *NextCursor `json:"next,omitempty"`
 }
 
 // Analysis defines model for Analysis.
@@ -276,6 +412,10 @@ type Board struct {
 	TigersInHand int      `json:"tigers_in_hand"`
 }
 
+// Challenges Who may send a challenge or offer a rematch. An open set: `anyone` (the default), `known` (those with whom the player
+// has had a game), `nobody`.
+type Challenges = string
+
 // CheckInviteRequest defines model for CheckInviteRequest.
 type CheckInviteRequest struct {
 	// Invite The `invite` that the creator passed on.
@@ -316,7 +456,7 @@ type CreateGameRequest struct {
 	// Example: Goatherd
 	Name *PlayerName `json:"name,omitempty"`
 
-	// Opponent The id of a player to challenge, for whom the seat is kept.
+	// Opponent The id or `@handle` of a player to challenge, for whom the seat is kept.
 	Opponent *string `json:"opponent,omitempty"`
 
 	// Position OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
@@ -326,12 +466,18 @@ type CreateGameRequest struct {
 	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
 	Position *Position `json:"position,omitempty"`
 
+	// Public False by default. If true, the game shows on its players' profiles.
+	Public *bool `json:"public,omitempty"`
+
 	// Rules Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
 	// that differs from them is refused.
 	Rules *RulesChoice `json:"rules,omitempty"`
 
 	// Side The creator's side. `random`, the default, is drawn when the game starts.
 	Side *SideChoice `json:"side,omitempty"`
+
+	// Takebacks True by default. If false, nobody may ask for a takeback.
+	Takebacks *bool `json:"takebacks,omitempty"`
 
 	// TimeBank Time for the whole game, in place of `turn_time`.
 	TimeBank *TimeBankChoice `json:"time_bank,omitempty"`
@@ -365,6 +511,9 @@ type CreateTokenRequest struct {
 	// Label A reminder of where the token is used.
 	Label *string `json:"label,omitempty"`
 
+	// ReadOnly If true, a `play` token that changes nothing, for a dashboard or a widget.
+	ReadOnly *bool `json:"read_only,omitempty"`
+
 	// Scope What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
 	// games but cannot see or change tokens, webhooks or mail.
 	Scope *Scope `json:"scope,omitempty"`
@@ -376,12 +525,18 @@ type CreateWebhookRequest struct {
 	// post a readable line with a link to that service, only for what needs the player's attention.
 	Format *WebhookFormat `json:"format,omitempty"`
 
+	// Inbox False by default. If true, it also hears of the inbox's events, which have no `game_id`.
+	Inbox *bool `json:"inbox,omitempty"`
+
 	// LiveGames Whether it hears of turns in games with a clock under an hour. It does unless this is false.
 	LiveGames *bool `json:"live_games,omitempty"`
 
 	// URL Where to post.
 	URL string `json:"url"`
 }
+
+// DeclineReason Why a challenge was declined. An open set: `later`, `clock`, `rules`, `rated`, `no-bots`.
+type DeclineReason = string
 
 // DeliveryFailure A delivery that failed.
 type DeliveryFailure struct {
@@ -436,7 +591,10 @@ type Event struct {
 
 	// Deadline When the side to move loses, as it stood after this event.
 	Deadline *Timestamp `json:"deadline,omitempty"`
-	GameID   string     `json:"game_id"`
+
+	// DeclineReason Why a challenge was declined. An open set: `later`, `clock`, `rules`, `rated`, `no-bots`.
+	DeclineReason *DeclineReason `json:"decline_reason,omitempty"`
+	GameID        string         `json:"game_id"`
 
 	// ID Opaque. An event has the same id in every log, page and stream.
 	ID string `json:"id"`
@@ -466,7 +624,7 @@ type Event struct {
 	// Side That player's side, once it is known.
 	Side *Side `json:"side,omitempty"`
 
-	// Text The message.
+	// Text The message, unless it was erased, or a ruling's note.
 	Text *string `json:"text,omitempty"`
 
 	// Time How much time was given.
@@ -475,8 +633,8 @@ type Event struct {
 	// Type An open set: `game.created`, `game.updated`, `game.started`, `game.finished`, `game.cancelled`,
 	// `player.joined`, `player.left`, `challenge.created`, `rematch.offered`, `rematch.cancelled`, `move.played`,
 	// `turn.started`, `draw.offered`, `draw.declined`, `takeback.offered`, `takeback.accepted`,
-	// `takeback.declined`, `time.extended`, `vacation.started`, `vacation.ended`, and the private `turn.reminder`
-	// and `message.sent`.
+	// `takeback.declined`, `time.extended`, `vacation.started`, `vacation.ended`, `game.claimed`, and the private
+	// `turn.reminder`, `message.sent` and `game.ruled`.
 	Type string `json:"type"`
 
 	// Until The latest end of the vacation.
@@ -527,6 +685,12 @@ type Game struct {
 	// Board The position, spelled out.
 	Board Board `json:"board"`
 
+	// CancelReason Why the game was cancelled. An open set: `withdrawn`, `declined`, `expired`, `aborted`, `ruling`.
+	CancelReason *string `json:"cancel_reason,omitempty"`
+
+	// ClaimableAt From when the caller may `claim`, while they wait for a person's move in an untimed game.
+	ClaimableAt *Timestamp `json:"claimable_at,omitempty"`
+
 	// Computer The level of the computer, if that is the second player.
 	Computer *string `json:"computer,omitempty"`
 
@@ -535,8 +699,11 @@ type Game struct {
 	// Example: 2027-01-01T10:00:00.000Z
 	CreatedAt Timestamp `json:"created_at"`
 
-	// Deadline When the side to move loses, in an active game with a clock. A turn's clock runs from the commit that began it.
+	// Deadline When the side to move loses, in an active game with a clock or a claim. A turn's clock runs from the commit that began it.
 	Deadline *Timestamp `json:"deadline,omitempty"`
+
+	// DeclineReason Why a challenge was declined. An open set: `later`, `clock`, `rules`, `rated`, `no-bots`.
+	DeclineReason *DeclineReason `json:"decline_reason,omitempty"`
 
 	// DrawOffer The side whose offer of a draw stands.
 	DrawOffer *Side `json:"draw_offer,omitempty"`
@@ -584,6 +751,9 @@ type Game struct {
 	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
 	Position Position `json:"position"`
 
+	// Public Whether the game shows on its players' profiles.
+	Public *bool `json:"public,omitempty"`
+
 	// RematchID The id of this game's rematch, if there is one.
 	RematchID *string `json:"rematch_id,omitempty"`
 
@@ -595,6 +765,9 @@ type Game struct {
 
 	// Rules The rules in force.
 	Rules Rules `json:"rules"`
+
+	// Ruling Why the game's result was set by a ruling. Only its players see this.
+	Ruling *Ruling `json:"ruling,omitempty"`
 
 	// StartPosition OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
 	// goats captured. Tigers that are not on the board are in hand.
@@ -608,6 +781,9 @@ type Game struct {
 
 	// TakebackOffer The side whose request for a takeback stands.
 	TakebackOffer *Side `json:"takeback_offer,omitempty"`
+
+	// Takebacks Whether a player may ask to take a move back.
+	Takebacks *bool `json:"takebacks,omitempty"`
 
 	// TimeBank A clock with time for the whole game, whose end loses it.
 	TimeBank *TimeBank `json:"time_bank,omitempty"`
@@ -641,7 +817,7 @@ type Game struct {
 
 	// YourActions What a seated or challenged caller may do now. An open set: `join`, `start`, `edit`, `leave`, `move`,
 	// `offer-draw`, `accept-draw`, `decline-draw`, `offer-takeback`, `accept-takeback`, `decline-takeback`,
-	// `extend`, `conditional-moves`, `message`, `resign`, `rematch`.
+	// `extend`, `conditional-moves`, `message`, `abort`, `claim`, `resign`, `rematch`.
 	YourActions *[]string `json:"your_actions,omitempty"`
 
 	// YourSide The caller's side, once it is known.
@@ -663,8 +839,12 @@ type GameList struct {
 type GamePlayer struct {
 	// AwayUntil The latest end of a vacation that pauses this player's clock.
 	AwayUntil *Timestamp `json:"away_until,omitempty"`
-	ID        string     `json:"id"`
-	Name      string     `json:"name"`
+
+	// Bot True for a player who says that they are a program.
+	Bot    *bool   `json:"bot,omitempty"`
+	Handle *string `json:"handle,omitempty"`
+	ID     string  `json:"id"`
+	Name   string  `json:"name"`
 
 	// Side One of the two sides. Goats move first.
 	Side *Side `json:"side,omitempty"`
@@ -679,10 +859,52 @@ type GamePlayer struct {
 // GameStatus A game is `waiting` until it starts or is `cancelled`, then `active` until it is `finished`.
 type GameStatus string
 
+// Handle A unique name by which a player can be found: 3 to 20 of `a-z`, `0-9` and `-`. Letter case and a leading `@` are
+// ignored. `""` gives it up.
+//
+// Example: goatherd
+type Handle = string
+
+// HeadToHead The caller's results against this player.
+type HeadToHead struct {
+	Draws  int `json:"draws"`
+	Losses int `json:"losses"`
+	Wins   int `json:"wins"`
+}
+
 // Health A sign of life.
 type Health struct {
 	// Status Always `ok`.
 	Status string `json:"status"`
+}
+
+// InboxEvent Something that concerns a player and belongs to no game. Which optional fields it has depends on its `type`.
+type InboxEvent struct {
+	// At RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	At Timestamp `json:"at"`
+
+	// ID Opaque.
+	ID string `json:"id"`
+
+	// Note What the operator wrote on closing a report.
+	Note     *string `json:"note,omitempty"`
+	ReportID *string `json:"report_id,omitempty"`
+
+	// Type An open set: `report.closed`, `player.renamed`, `player.unbanned`, `player.recovered`.
+	Type string `json:"type"`
+}
+
+// InboxEventList A page of the inbox.
+type InboxEventList struct {
+	Items []InboxEvent `json:"items"`
+
+	// LastID What to send as `after` next time. An empty page has one too.
+	LastID string `json:"last_id"`
+
+	// Next The `cursor` for the next page. The last page has none.
+	Next *NextCursor `json:"next,omitempty"`
 }
 
 // JoinRequest defines model for JoinRequest.
@@ -696,6 +918,15 @@ type JoinRequest struct {
 	//
 	// Example: Goatherd
 	Name *PlayerName `json:"name,omitempty"`
+
+	// Version The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
+	Version *SeenVersion `json:"version,omitempty"`
+}
+
+// LeaveRequest defines model for LeaveRequest.
+type LeaveRequest struct {
+	// Reason Why a challenge was declined. An open set: `later`, `clock`, `rules`, `rated`, `no-bots`.
+	Reason *DeclineReason `json:"reason,omitempty"`
 
 	// Version The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
 	Version *SeenVersion `json:"version,omitempty"`
@@ -717,6 +948,9 @@ type Message struct {
 	//
 	// Example: 2027-01-01T10:00:00.000Z
 	At Timestamp `json:"at"`
+
+	// Erased True if its author has left and erased it, so that `text` is empty.
+	Erased *bool `json:"erased,omitempty"`
 
 	// ID The id of its `message.sent` event.
 	ID string `json:"id"`
@@ -807,6 +1041,9 @@ type NewToken struct {
 	ID      string  `json:"id"`
 	Label   *string `json:"label,omitempty"`
 
+	// ReadOnly Whether it can change nothing.
+	ReadOnly *bool `json:"read_only,omitempty"`
+
 	// Scope What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
 	// games but cannot see or change tokens, webhooks or mail.
 	Scope Scope `json:"scope"`
@@ -826,6 +1063,9 @@ type NewWebhook struct {
 	// post a readable line with a link to that service, only for what needs the player's attention.
 	Format WebhookFormat `json:"format"`
 	ID     string        `json:"id"`
+
+	// Inbox Whether it also hears of the inbox's events.
+	Inbox *bool `json:"inbox,omitempty"`
 
 	// LastFailure A delivery that failed.
 	LastFailure *DeliveryFailure `json:"last_failure,omitempty"`
@@ -852,6 +1092,15 @@ type NewWebhook struct {
 // NextCursor The `cursor` for the next page. The last page has none.
 type NextCursor = string
 
+// Note Why this is done. It is logged.
+type Note = string
+
+// NoteRequest defines model for NoteRequest.
+type NoteRequest struct {
+	// Note Why this is done. It is logged.
+	Note Note `json:"note"`
+}
+
 // OfferAction Make an offer, or answer the other side's.
 type OfferAction string
 
@@ -863,16 +1112,26 @@ type OneClickRequest struct {
 
 // Opponent The player for whom the free seat is kept.
 type Opponent struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
+	// Bot True for a player who says that they are a program.
+	Bot    *bool   `json:"bot,omitempty"`
+	Handle *string `json:"handle,omitempty"`
+	ID     string  `json:"id"`
+	Name   string  `json:"name"`
 }
 
 // Player Someone who plays.
 type Player struct {
+	Bot *bool `json:"bot,omitempty"`
+
+	// Challenges Who may send a challenge or offer a rematch. An open set: `anyone` (the default), `known` (those with whom the player
+	// has had a game), `nobody`.
+	Challenges *Challenges `json:"challenges,omitempty"`
+
 	// CreatedAt RFC 3339 in UTC, to the millisecond.
 	//
 	// Example: 2027-01-01T10:00:00.000Z
 	CreatedAt Timestamp `json:"created_at"`
+	Handle    *string   `json:"handle,omitempty"`
 	ID        string    `json:"id"`
 	Name      string    `json:"name"`
 }
@@ -882,6 +1141,23 @@ type Player struct {
 //
 // Example: Goatherd
 type PlayerName = string
+
+// PlayerSummary A player as others see them.
+type PlayerSummary struct {
+	// Bot True for a player who says that they are a program.
+	Bot    *bool   `json:"bot,omitempty"`
+	Handle *string `json:"handle,omitempty"`
+	ID     string  `json:"id"`
+	Name   string  `json:"name"`
+}
+
+// PlayerSummaryList A page of players.
+type PlayerSummaryList struct {
+	Items []PlayerSummary `json:"items"`
+
+	// Next The `cursor` for the next page. The last page has none.
+	Next *NextCursor `json:"next,omitempty"`
+}
 
 // Point A point of a board, and where to draw it in a unit square.
 type Point struct {
@@ -936,6 +1212,27 @@ type Problem struct {
 // ProblemParams The particulars of a `cause`, as strings and numbers.
 type ProblemParams map[string]any
 
+// Profile A player who has a handle.
+type Profile struct {
+	// Blocked Whether the caller has blocked this player.
+	Blocked *bool `json:"blocked,omitempty"`
+	Bot     bool  `json:"bot"`
+
+	// CreatedAt RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	CreatedAt Timestamp `json:"created_at"`
+	Handle    string    `json:"handle"`
+
+	// HeadToHead The caller's results against this player.
+	HeadToHead *HeadToHead `json:"head_to_head,omitempty"`
+	ID         string      `json:"id"`
+	Name       string      `json:"name"`
+
+	// Record The totals of all their finished games against other players, public or not.
+	Record []SideRecord `json:"record"`
+}
+
 // RatedMove defines model for RatedMove.
 type RatedMove struct {
 	Move string `json:"move"`
@@ -945,6 +1242,38 @@ type RatedMove struct {
 
 	// Value Who wins with best play. It appears only where that is proven.
 	Value *Value `json:"value,omitempty"`
+}
+
+// Recovery A sign-in link that works once.
+type Recovery struct {
+	// Code The link's code, for `POST /v1/sign-ins/redeem`.
+	Code string `json:"code"`
+
+	// ExpiresAt RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	ExpiresAt Timestamp `json:"expires_at"`
+	URL       string    `json:"url"`
+}
+
+// RenameRequest defines model for RenameRequest.
+type RenameRequest struct {
+	// Handle A unique name by which a player can be found: 3 to 20 of `a-z`, `0-9` and `-`. Letter case and a leading `@` are
+	// ignored. `""` gives it up.
+	//
+	//
+	// Example: goatherd
+	Handle *Handle `json:"handle,omitempty"`
+
+	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
+	// When creating or joining a game, send it only without a token: with one, it is 422 `invalid-request`.
+	//
+	//
+	// Example: Goatherd
+	Name *PlayerName `json:"name,omitempty"`
+
+	// Note Why this is done. It is logged.
+	Note Note `json:"note"`
 }
 
 // Replay defines model for Replay.
@@ -1000,10 +1329,36 @@ type ReplayRequest struct {
 	Variant *string `json:"variant,omitempty"`
 }
 
+// Report A report, as its author sees it.
+type Report struct {
+	// CreatedAt RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	CreatedAt Timestamp `json:"created_at"`
+	GameID    *string   `json:"game_id,omitempty"`
+	ID        string    `json:"id"`
+	PlayerID  string    `json:"player_id"`
+
+	// Status An open set: `open`, `closed`.
+	Status string `json:"status"`
+	Text   string `json:"text"`
+}
+
+// ReportRequest defines model for ReportRequest.
+type ReportRequest struct {
+	// GameID The game in which it happened, if any.
+	GameID *string `json:"game_id,omitempty"`
+
+	// Player An id or `@handle`.
+	Player string `json:"player"`
+	Text   string `json:"text"`
+}
+
 // Result How a finished game ended. A draw has no `winner`.
 type Result struct {
-	// Reason An open set. Wins: `captures`, `tigers-trapped`, `goats-blocked`, `timeout`, `resignation`.
+	// Reason An open set. Wins: `captures`, `tigers-trapped`, `goats-blocked`, `timeout`, `resignation`, and `forfeit` by a ban.
 	// Draws: `repetition`, `no-capture`, `agreement`, and `move-limit` when a game on the server reaches 3,000 plies.
+	// Either: `ruling`.
 	Reason string `json:"reason"`
 
 	// Winner One of the two sides. Goats move first.
@@ -1074,6 +1429,23 @@ type RulesChoice struct {
 	TigersStart *TigersStart `json:"tigers_start,omitempty"`
 }
 
+// Ruling Why the game's result was set by a ruling. Only its players see this.
+type Ruling struct {
+	Note string `json:"note"`
+}
+
+// RulingRequest defines model for RulingRequest.
+type RulingRequest struct {
+	// Note Why this is done. It is logged.
+	Note Note `json:"note"`
+
+	// Result Who wins, or `void` for no result.
+	Result RulingRequestResult `json:"result"`
+}
+
+// RulingRequestResult Who wins, or `void` for no result.
+type RulingRequestResult string
+
 // Scope What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
 // games but cannot see or change tokens, webhooks or mail.
 type Scope string
@@ -1120,10 +1492,34 @@ type Side string
 // SideChoice The creator's side. `random`, the default, is drawn when the game starts.
 type SideChoice string
 
+// SideRecord A player's results on one side of one variant.
+type SideRecord struct {
+	Draws  int `json:"draws"`
+	Losses int `json:"losses"`
+
+	// Side One of the two sides. Goats move first.
+	Side    Side   `json:"side"`
+	Variant string `json:"variant"`
+	Wins    int    `json:"wins"`
+}
+
 // SignInRequest defines model for SignInRequest.
 type SignInRequest struct {
 	// Email The address that the player confirmed.
 	Email string `json:"email"`
+}
+
+// Stats Counts of what the server holds.
+type Stats struct {
+	Banned int `json:"banned"`
+
+	// Games By `status`.
+	Games map[string]int `json:"games"`
+
+	// Handles The players who have a handle.
+	Handles     int `json:"handles"`
+	OpenReports int `json:"open_reports"`
+	Players     int `json:"players"`
 }
 
 // TakebackRequest defines model for TakebackRequest.
@@ -1179,6 +1575,9 @@ type Token struct {
 	ID      string  `json:"id"`
 	Label   *string `json:"label,omitempty"`
 
+	// ReadOnly Whether it can change nothing.
+	ReadOnly *bool `json:"read_only,omitempty"`
+
 	// Scope What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
 	// games but cannot see or change tokens, webhooks or mail.
 	Scope Scope `json:"scope"`
@@ -1232,12 +1631,26 @@ type UpdateGameRequest struct {
 
 // UpdateMeRequest defines model for UpdateMeRequest.
 type UpdateMeRequest struct {
+	// Bot Whether this player is a program.
+	Bot *bool `json:"bot,omitempty"`
+
+	// Challenges Who may send a challenge or offer a rematch. An open set: `anyone` (the default), `known` (those with whom the player
+	// has had a game), `nobody`.
+	Challenges *Challenges `json:"challenges,omitempty"`
+
+	// Handle A unique name by which a player can be found: 3 to 20 of `a-z`, `0-9` and `-`. Letter case and a leading `@` are
+	// ignored. `""` gives it up.
+	//
+	//
+	// Example: goatherd
+	Handle *Handle `json:"handle,omitempty"`
+
 	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
 	// When creating or joining a game, send it only without a token: with one, it is 422 `invalid-request`.
 	//
 	//
 	// Example: Goatherd
-	Name PlayerName `json:"name"`
+	Name *PlayerName `json:"name,omitempty"`
 }
 
 // Vacation A player's account of time away.
@@ -1347,6 +1760,9 @@ type Webhook struct {
 	Format WebhookFormat `json:"format"`
 	ID     string        `json:"id"`
 
+	// Inbox Whether it also hears of the inbox's events.
+	Inbox *bool `json:"inbox,omitempty"`
+
 	// LastFailure A delivery that failed.
 	LastFailure *DeliveryFailure `json:"last_failure,omitempty"`
 
@@ -1407,6 +1823,9 @@ type LastEventID = string
 // Limit defines model for Limit.
 type Limit = int
 
+// PlayerRef defines model for PlayerRef.
+type PlayerRef = string
+
 // BadRequest An error, as in RFC 9457.
 type BadRequest = Problem
 
@@ -1446,6 +1865,129 @@ type Unauthenticated = Problem
 // Unavailable An error, as in RFC 9457.
 type Unavailable = Problem
 
+// RuleOnGameParams defines parameters for RuleOnGame.
+type RuleOnGameParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListAdminLogParams defines parameters for ListAdminLog.
+type ListAdminLogParams struct {
+	// Player Only those about this player, by id or `@handle`.
+	Player *string `form:"player,omitempty" json:"player,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListAdminPlayersParams defines parameters for ListAdminPlayers.
+type ListAdminPlayersParams struct {
+	// Q An id, or a part of the handle or the name.
+	Q *string `form:"q,omitempty" json:"q,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// BanPlayerParams defines parameters for BanPlayer.
+type BanPlayerParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListAdminGamesParams defines parameters for ListAdminGames.
+type ListAdminGamesParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// CreateRecoveryParams defines parameters for CreateRecovery.
+type CreateRecoveryParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// RenamePlayerParams defines parameters for RenamePlayer.
+type RenamePlayerParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// UnbanPlayerParams defines parameters for UnbanPlayer.
+type UnbanPlayerParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListReportsParams defines parameters for ListReports.
+type ListReportsParams struct {
+	// Status Only the open or the closed ones.
+	Status *ListReportsParamsStatus `form:"status,omitempty" json:"status,omitempty"`
+
+	// Player Only those about this player, by id or `@handle`.
+	Player *string `form:"player,omitempty" json:"player,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// ListReportsParamsStatus defines parameters for ListReports.
+type ListReportsParamsStatus string
+
+// CloseReportParams defines parameters for CloseReport.
+type CloseReportParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // ConfirmEmailParams defines parameters for ConfirmEmail.
 type ConfirmEmailParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
@@ -1475,6 +2017,9 @@ type UnsubscribeEmailParams struct {
 
 // ListLobbyParams defines parameters for ListLobby.
 type ListLobbyParams struct {
+	// PerCreator Only the newest so many rooms of each player.
+	PerCreator *int `form:"per_creator,omitempty" json:"per_creator,omitempty"`
+
 	// Limit The most items to return.
 	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
 
@@ -1502,6 +2047,21 @@ type GetGameParams struct {
 
 // UpdateGameParams defines parameters for UpdateGame.
 type UpdateGameParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+
+	// IfMatch The `ETag` of the game as the caller saw it. If its `version` has changed since, the answer is 412.
+	IfMatch *IfMatch `json:"If-Match,omitempty"`
+}
+
+// AbortGameParams defines parameters for AbortGame.
+type AbortGameParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
 	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
 	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
@@ -1543,6 +2103,21 @@ type GetBoardSVGParams struct {
 type GetBoardTextParams struct {
 	// Ply Show the board after this many moves; 0 is the start. The default is the present.
 	Ply *int `form:"ply,omitempty" json:"ply,omitempty"`
+}
+
+// ClaimGameParams defines parameters for ClaimGame.
+type ClaimGameParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+
+	// IfMatch The `ETag` of the game as the caller saw it. If its `version` has changed since, the answer is 412.
+	IfMatch *IfMatch `json:"If-Match,omitempty"`
 }
 
 // SetConditionalMovesParams defines parameters for SetConditionalMoves.
@@ -1775,6 +2350,9 @@ type WaitForGameParams struct {
 
 // DeleteMeParams defines parameters for DeleteMe.
 type DeleteMeParams struct {
+	// EraseMessages Also erase the text of the caller's messages. An open report keeps its copy until it is closed.
+	EraseMessages *bool `form:"erase_messages,omitempty" json:"erase_messages,omitempty"`
+
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
 	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
 	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
@@ -1787,6 +2365,39 @@ type DeleteMeParams struct {
 
 // UpdateMeParams defines parameters for UpdateMe.
 type UpdateMeParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListBlocksParams defines parameters for ListBlocks.
+type ListBlocksParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// UnblockPlayerParams defines parameters for UnblockPlayer.
+type UnblockPlayerParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// BlockPlayerParams defines parameters for BlockPlayer.
+type BlockPlayerParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
 	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
 	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
@@ -1835,6 +2446,12 @@ type ListMyEventsParams struct {
 
 // ListMyGamesParams defines parameters for ListMyGames.
 type ListMyGamesParams struct {
+	// Opponent Only games with this player, by id or `@handle`.
+	Opponent *string `form:"opponent,omitempty" json:"opponent,omitempty"`
+
+	// Variant Only games of this variant.
+	Variant *string `form:"variant,omitempty" json:"variant,omitempty"`
+
 	// Status Only games with this status.
 	Status *GameStatus `form:"status,omitempty" json:"status,omitempty"`
 
@@ -1856,6 +2473,36 @@ type ListMyGamesParamsTurn string
 
 // ListMyGamesParamsNeeds defines parameters for ListMyGames.
 type ListMyGamesParamsNeeds string
+
+// ListInboxParams defines parameters for ListInbox.
+type ListInboxParams struct {
+	// After Only events after the one with this `id`, or after a page's `last_id`. `now` skips the past.
+	After *After `form:"after,omitempty" json:"after,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// StreamInboxParams defines parameters for StreamInbox.
+type StreamInboxParams struct {
+	// After Only events after the one with this `id`, or after a page's `last_id`. `now` skips the past.
+	After *After `form:"after,omitempty" json:"after,omitempty"`
+
+	// LastEventID The last `id` received, as an EventSource sends it on reconnecting. It takes precedence over `after`.
+	LastEventID *LastEventID `json:"Last-Event-ID,omitempty"`
+}
+
+// ListOpponentsParams defines parameters for ListOpponents.
+type ListOpponentsParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
 
 // StreamMyEventsParams defines parameters for StreamMyEvents.
 type StreamMyEventsParams struct {
@@ -1968,6 +2615,21 @@ type TestWebhookParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// SearchPlayersParams defines parameters for SearchPlayers.
+type SearchPlayersParams struct {
+	// Q A part of the handle or the name, in any letter case.
+	Q *string `form:"q,omitempty" json:"q,omitempty"`
+
+	// Bot Only bots, or only people.
+	Bot *bool `form:"bot,omitempty" json:"bot,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // CreatePlayerParams defines parameters for CreatePlayer.
 type CreatePlayerParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
@@ -1980,6 +2642,15 @@ type CreatePlayerParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// ListPublicGamesParams defines parameters for ListPublicGames.
+type ListPublicGamesParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // ReplayRecordTextBody defines body for ReplayRecord for text/plain ContentType.
 type ReplayRecordTextBody = string
 
@@ -1990,6 +2661,18 @@ type ReplayRecordParams struct {
 
 	// Game Which game to read from a file of several, counting from 1. Such a file is refused without it.
 	Game *int `form:"game,omitempty" json:"game,omitempty"`
+}
+
+// CreateReportParams defines parameters for CreateReport.
+type CreateReportParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
 // RequestSignInParams defines parameters for RequestSignIn.
@@ -2025,6 +2708,24 @@ type ListVariantsParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// RuleOnGameJSONRequestBody defines body for RuleOnGame for application/json ContentType.
+type RuleOnGameJSONRequestBody = RulingRequest
+
+// BanPlayerJSONRequestBody defines body for BanPlayer for application/json ContentType.
+type BanPlayerJSONRequestBody = NoteRequest
+
+// CreateRecoveryJSONRequestBody defines body for CreateRecovery for application/json ContentType.
+type CreateRecoveryJSONRequestBody = NoteRequest
+
+// RenamePlayerJSONRequestBody defines body for RenamePlayer for application/json ContentType.
+type RenamePlayerJSONRequestBody = RenameRequest
+
+// UnbanPlayerJSONRequestBody defines body for UnbanPlayer for application/json ContentType.
+type UnbanPlayerJSONRequestBody = NoteRequest
+
+// CloseReportJSONRequestBody defines body for CloseReport for application/json ContentType.
+type CloseReportJSONRequestBody = NoteRequest
+
 // AnalysePositionJSONRequestBody defines body for AnalysePosition for application/json ContentType.
 type AnalysePositionJSONRequestBody = AnalysisRequest
 
@@ -2043,8 +2744,14 @@ type CreateGameJSONRequestBody = CreateGameRequest
 // UpdateGameJSONRequestBody defines body for UpdateGame for application/json ContentType.
 type UpdateGameJSONRequestBody = UpdateGameRequest
 
+// AbortGameJSONRequestBody defines body for AbortGame for application/json ContentType.
+type AbortGameJSONRequestBody = ActionRequest
+
 // CheckInviteJSONRequestBody defines body for CheckInvite for application/json ContentType.
 type CheckInviteJSONRequestBody = CheckInviteRequest
+
+// ClaimGameJSONRequestBody defines body for ClaimGame for application/json ContentType.
+type ClaimGameJSONRequestBody = ActionRequest
 
 // SetConditionalMovesJSONRequestBody defines body for SetConditionalMoves for application/json ContentType.
 type SetConditionalMovesJSONRequestBody = SetConditionalMovesRequest
@@ -2059,7 +2766,7 @@ type ExtendTimeJSONRequestBody = ExtendRequest
 type JoinGameJSONRequestBody = JoinRequest
 
 // LeaveGameJSONRequestBody defines body for LeaveGame for application/json ContentType.
-type LeaveGameJSONRequestBody = ActionRequest
+type LeaveGameJSONRequestBody = LeaveRequest
 
 // SendMessageJSONRequestBody defines body for SendMessage for application/json ContentType.
 type SendMessageJSONRequestBody = SendMessageRequest
@@ -2103,6 +2810,9 @@ type ReplayRecordJSONRequestBody = ReplayRequest
 // ReplayRecordTextRequestBody defines body for ReplayRecord for text/plain ContentType.
 type ReplayRecordTextRequestBody = ReplayRecordTextBody
 
+// CreateReportJSONRequestBody defines body for CreateReport for application/json ContentType.
+type CreateReportJSONRequestBody = ReportRequest
+
 // RequestSignInJSONRequestBody defines body for RequestSignIn for application/json ContentType.
 type RequestSignInJSONRequestBody = SignInRequest
 
@@ -2126,6 +2836,42 @@ type ServerInterface interface {
 	// GetReadiness Check that the server can do its work
 	// (GET /readyz)
 	GetReadiness(ctx echo.Context) error
+	// RuleOnGame Rule on a game
+	// (POST /v1/admin/games/{id}/ruling)
+	RuleOnGame(ctx echo.Context, id GameID, params RuleOnGameParams) error
+	// ListAdminLog List what operators did
+	// (GET /v1/admin/log)
+	ListAdminLog(ctx echo.Context, params ListAdminLogParams) error
+	// ListAdminPlayers Find any player
+	// (GET /v1/admin/players)
+	ListAdminPlayers(ctx echo.Context, params ListAdminPlayersParams) error
+	// GetAdminPlayer Read any player
+	// (GET /v1/admin/players/{player})
+	GetAdminPlayer(ctx echo.Context, player PlayerRef) error
+	// BanPlayer Ban a player
+	// (POST /v1/admin/players/{player}/ban)
+	BanPlayer(ctx echo.Context, player PlayerRef, params BanPlayerParams) error
+	// ListAdminGames List any player's games
+	// (GET /v1/admin/players/{player}/games)
+	ListAdminGames(ctx echo.Context, player PlayerRef, params ListAdminGamesParams) error
+	// CreateRecovery Make a sign-in link
+	// (POST /v1/admin/players/{player}/recovery)
+	CreateRecovery(ctx echo.Context, player PlayerRef, params CreateRecoveryParams) error
+	// RenamePlayer Replace a name or handle
+	// (POST /v1/admin/players/{player}/rename)
+	RenamePlayer(ctx echo.Context, player PlayerRef, params RenamePlayerParams) error
+	// UnbanPlayer Lift a ban
+	// (POST /v1/admin/players/{player}/unban)
+	UnbanPlayer(ctx echo.Context, player PlayerRef, params UnbanPlayerParams) error
+	// ListReports List reports
+	// (GET /v1/admin/reports)
+	ListReports(ctx echo.Context, params ListReportsParams) error
+	// CloseReport Close a report
+	// (POST /v1/admin/reports/{id}/close)
+	CloseReport(ctx echo.Context, id string, params CloseReportParams) error
+	// GetStats Count players, games and reports
+	// (GET /v1/admin/stats)
+	GetStats(ctx echo.Context) error
 	// AnalysePosition Analyse a position
 	// (POST /v1/analysis)
 	AnalysePosition(ctx echo.Context) error
@@ -2147,6 +2893,9 @@ type ServerInterface interface {
 	// UpdateGame Change a waiting game
 	// (PATCH /v1/games/{id})
 	UpdateGame(ctx echo.Context, id GameID, params UpdateGameParams) error
+	// AbortGame Abort a game
+	// (POST /v1/games/{id}/abort)
+	AbortGame(ctx echo.Context, id GameID, params AbortGameParams) error
 	// GetBoardPNG Draw the board as PNG
 	// (GET /v1/games/{id}/board.png)
 	GetBoardPNG(ctx echo.Context, id GameID, params GetBoardPNGParams) error
@@ -2159,6 +2908,9 @@ type ServerInterface interface {
 	// CheckInvite Check an invite
 	// (POST /v1/games/{id}/check-invite)
 	CheckInvite(ctx echo.Context, id GameID) error
+	// ClaimGame Put a silent opponent on the clock
+	// (POST /v1/games/{id}/claim)
+	ClaimGame(ctx echo.Context, id GameID, params ClaimGameParams) error
 	// GetConditionalMoves Read my conditional moves
 	// (GET /v1/games/{id}/conditional-moves)
 	GetConditionalMoves(ctx echo.Context, id GameID) error
@@ -2225,9 +2977,18 @@ type ServerInterface interface {
 	// GetMe Read my player
 	// (GET /v1/me)
 	GetMe(ctx echo.Context) error
-	// UpdateMe Rename my player
+	// UpdateMe Change my player
 	// (PATCH /v1/me)
 	UpdateMe(ctx echo.Context, params UpdateMeParams) error
+	// ListBlocks List my blocks
+	// (GET /v1/me/blocks)
+	ListBlocks(ctx echo.Context, params ListBlocksParams) error
+	// UnblockPlayer Unblock a player
+	// (DELETE /v1/me/blocks/{player})
+	UnblockPlayer(ctx echo.Context, player PlayerRef, params UnblockPlayerParams) error
+	// BlockPlayer Block a player
+	// (PUT /v1/me/blocks/{player})
+	BlockPlayer(ctx echo.Context, player PlayerRef, params BlockPlayerParams) error
 	// DeleteEmail Delete my mail address
 	// (DELETE /v1/me/email)
 	DeleteEmail(ctx echo.Context, params DeleteEmailParams) error
@@ -2240,9 +3001,21 @@ type ServerInterface interface {
 	// ListMyEvents List my events
 	// (GET /v1/me/events)
 	ListMyEvents(ctx echo.Context, params ListMyEventsParams) error
+	// ExportMe Download all that is kept about me
+	// (GET /v1/me/export)
+	ExportMe(ctx echo.Context) error
 	// ListMyGames List my games
 	// (GET /v1/me/games)
 	ListMyGames(ctx echo.Context, params ListMyGamesParams) error
+	// ListInbox List my inbox
+	// (GET /v1/me/inbox)
+	ListInbox(ctx echo.Context, params ListInboxParams) error
+	// StreamInbox Stream my inbox
+	// (GET /v1/me/inbox/stream)
+	StreamInbox(ctx echo.Context, params StreamInboxParams) error
+	// ListOpponents List my opponents
+	// (GET /v1/me/opponents)
+	ListOpponents(ctx echo.Context, params ListOpponentsParams) error
 	// GetMyRecords Export all my games
 	// (GET /v1/me/records)
 	GetMyRecords(ctx echo.Context) error
@@ -2279,12 +3052,24 @@ type ServerInterface interface {
 	// TestWebhook Send a test to a webhook
 	// (POST /v1/me/webhooks/{id}/test)
 	TestWebhook(ctx echo.Context, id string, params TestWebhookParams) error
+	// SearchPlayers Find players
+	// (GET /v1/players)
+	SearchPlayers(ctx echo.Context, params SearchPlayersParams) error
 	// CreatePlayer Create a player
 	// (POST /v1/players)
 	CreatePlayer(ctx echo.Context, params CreatePlayerParams) error
+	// GetProfile Read a profile
+	// (GET /v1/players/{player})
+	GetProfile(ctx echo.Context, player PlayerRef) error
+	// ListPublicGames List a player's public games
+	// (GET /v1/players/{player}/games)
+	ListPublicGames(ctx echo.Context, player PlayerRef, params ListPublicGamesParams) error
 	// ReplayRecord Read a game record
 	// (POST /v1/replay)
 	ReplayRecord(ctx echo.Context, params ReplayRecordParams) error
+	// CreateReport Report a player
+	// (POST /v1/reports)
+	CreateReport(ctx echo.Context, params CreateReportParams) error
 	// RequestSignIn Ask for a sign-in link
 	// (POST /v1/sign-ins)
 	RequestSignIn(ctx echo.Context, params RequestSignInParams) error
@@ -2343,6 +3128,382 @@ func (w *ServerInterfaceWrapper) GetReadiness(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetReadiness(ctx)
+	return err
+}
+
+// RuleOnGame converts echo context to params.
+func (w *ServerInterfaceWrapper) RuleOnGame(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RuleOnGameParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RuleOnGame(ctx, id, params)
+	return err
+}
+
+// ListAdminLog converts echo context to params.
+func (w *ServerInterfaceWrapper) ListAdminLog(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListAdminLogParams
+	// ------------- Optional query parameter "player" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "player", ctx.QueryParams(), &params.Player, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListAdminLog(ctx, params)
+	return err
+}
+
+// ListAdminPlayers converts echo context to params.
+func (w *ServerInterfaceWrapper) ListAdminPlayers(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListAdminPlayersParams
+	// ------------- Optional query parameter "q" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "q", ctx.QueryParams(), &params.Q, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter q: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListAdminPlayers(ctx, params)
+	return err
+}
+
+// GetAdminPlayer converts echo context to params.
+func (w *ServerInterfaceWrapper) GetAdminPlayer(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "player" -------------
+	var player PlayerRef
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetAdminPlayer(ctx, player)
+	return err
+}
+
+// BanPlayer converts echo context to params.
+func (w *ServerInterfaceWrapper) BanPlayer(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "player" -------------
+	var player PlayerRef
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params BanPlayerParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.BanPlayer(ctx, player, params)
+	return err
+}
+
+// ListAdminGames converts echo context to params.
+func (w *ServerInterfaceWrapper) ListAdminGames(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "player" -------------
+	var player PlayerRef
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListAdminGamesParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListAdminGames(ctx, player, params)
+	return err
+}
+
+// CreateRecovery converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateRecovery(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "player" -------------
+	var player PlayerRef
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CreateRecoveryParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateRecovery(ctx, player, params)
+	return err
+}
+
+// RenamePlayer converts echo context to params.
+func (w *ServerInterfaceWrapper) RenamePlayer(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "player" -------------
+	var player PlayerRef
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RenamePlayerParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RenamePlayer(ctx, player, params)
+	return err
+}
+
+// UnbanPlayer converts echo context to params.
+func (w *ServerInterfaceWrapper) UnbanPlayer(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "player" -------------
+	var player PlayerRef
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params UnbanPlayerParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UnbanPlayer(ctx, player, params)
+	return err
+}
+
+// ListReports converts echo context to params.
+func (w *ServerInterfaceWrapper) ListReports(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListReportsParams
+	// ------------- Optional query parameter "status" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "status", ctx.QueryParams(), &params.Status, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter status: %s", err))
+	}
+
+	// ------------- Optional query parameter "player" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "player", ctx.QueryParams(), &params.Player, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListReports(ctx, params)
+	return err
+}
+
+// CloseReport converts echo context to params.
+func (w *ServerInterfaceWrapper) CloseReport(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CloseReportParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CloseReport(ctx, id, params)
+	return err
+}
+
+// GetStats converts echo context to params.
+func (w *ServerInterfaceWrapper) GetStats(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetStats(ctx)
 	return err
 }
 
@@ -2425,6 +3586,13 @@ func (w *ServerInterfaceWrapper) ListLobby(ctx echo.Context) error {
 
 	// Parameter object where we will unmarshal all parameters from the context
 	var params ListLobbyParams
+	// ------------- Optional query parameter "per_creator" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "per_creator", ctx.QueryParams(), &params.PerCreator, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter per_creator: %s", err))
+	}
+
 	// ------------- Optional query parameter "limit" -------------
 
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
@@ -2557,6 +3725,57 @@ func (w *ServerInterfaceWrapper) UpdateGame(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.UpdateGame(ctx, id, params)
+	return err
+}
+
+// AbortGame converts echo context to params.
+func (w *ServerInterfaceWrapper) AbortGame(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params AbortGameParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+	// ------------- Optional header parameter "If-Match" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("If-Match")]; found {
+		var IfMatch IfMatch
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for If-Match, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "If-Match", valueList[0], &IfMatch, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter If-Match: %s", err))
+		}
+
+		params.IfMatch = &IfMatch
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AbortGame(ctx, id, params)
 	return err
 }
 
@@ -2696,6 +3915,57 @@ func (w *ServerInterfaceWrapper) CheckInvite(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.CheckInvite(ctx, id)
+	return err
+}
+
+// ClaimGame converts echo context to params.
+func (w *ServerInterfaceWrapper) ClaimGame(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id GameID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ClaimGameParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+	// ------------- Optional header parameter "If-Match" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("If-Match")]; found {
+		var IfMatch IfMatch
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for If-Match, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "If-Match", valueList[0], &IfMatch, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter If-Match: %s", err))
+		}
+
+		params.IfMatch = &IfMatch
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ClaimGame(ctx, id, params)
 	return err
 }
 
@@ -3542,6 +4812,12 @@ func (w *ServerInterfaceWrapper) DeleteMe(ctx echo.Context) error {
 
 	// Parameter object where we will unmarshal all parameters from the context
 	var params DeleteMeParams
+	// ------------- Optional query parameter "erase_messages" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "erase_messages", ctx.QueryParams(), &params.EraseMessages, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter erase_messages: %s", err))
+	}
 
 	headers := ctx.Request().Header
 	// ------------- Optional header parameter "Idempotency-Key" -------------
@@ -3600,6 +4876,103 @@ func (w *ServerInterfaceWrapper) UpdateMe(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.UpdateMe(ctx, params)
+	return err
+}
+
+// ListBlocks converts echo context to params.
+func (w *ServerInterfaceWrapper) ListBlocks(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListBlocksParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListBlocks(ctx, params)
+	return err
+}
+
+// UnblockPlayer converts echo context to params.
+func (w *ServerInterfaceWrapper) UnblockPlayer(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "player" -------------
+	var player PlayerRef
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params UnblockPlayerParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UnblockPlayer(ctx, player, params)
+	return err
+}
+
+// BlockPlayer converts echo context to params.
+func (w *ServerInterfaceWrapper) BlockPlayer(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "player" -------------
+	var player PlayerRef
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params BlockPlayerParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.BlockPlayer(ctx, player, params)
 	return err
 }
 
@@ -3702,12 +5075,35 @@ func (w *ServerInterfaceWrapper) ListMyEvents(ctx echo.Context) error {
 	return err
 }
 
+// ExportMe converts echo context to params.
+func (w *ServerInterfaceWrapper) ExportMe(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ExportMe(ctx)
+	return err
+}
+
 // ListMyGames converts echo context to params.
 func (w *ServerInterfaceWrapper) ListMyGames(ctx echo.Context) error {
 	var err error
 
 	// Parameter object where we will unmarshal all parameters from the context
 	var params ListMyGamesParams
+	// ------------- Optional query parameter "opponent" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "opponent", ctx.QueryParams(), &params.Opponent, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter opponent: %s", err))
+	}
+
+	// ------------- Optional query parameter "variant" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "variant", ctx.QueryParams(), &params.Variant, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter variant: %s", err))
+	}
+
 	// ------------- Optional query parameter "status" -------------
 
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "status", ctx.QueryParams(), &params.Status, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
@@ -3745,6 +5141,98 @@ func (w *ServerInterfaceWrapper) ListMyGames(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ListMyGames(ctx, params)
+	return err
+}
+
+// ListInbox converts echo context to params.
+func (w *ServerInterfaceWrapper) ListInbox(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListInboxParams
+	// ------------- Optional query parameter "after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "after", ctx.QueryParams(), &params.After, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter after: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListInbox(ctx, params)
+	return err
+}
+
+// StreamInbox converts echo context to params.
+func (w *ServerInterfaceWrapper) StreamInbox(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params StreamInboxParams
+	// ------------- Optional query parameter "after" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "after", ctx.QueryParams(), &params.After, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter after: %s", err))
+	}
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Last-Event-ID" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Last-Event-ID")]; found {
+		var LastEventID LastEventID
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Last-Event-ID, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Last-Event-ID", valueList[0], &LastEventID, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Last-Event-ID: %s", err))
+		}
+
+		params.LastEventID = &LastEventID
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StreamInbox(ctx, params)
+	return err
+}
+
+// ListOpponents converts echo context to params.
+func (w *ServerInterfaceWrapper) ListOpponents(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListOpponentsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListOpponents(ctx, params)
 	return err
 }
 
@@ -4075,6 +5563,45 @@ func (w *ServerInterfaceWrapper) TestWebhook(ctx echo.Context) error {
 	return err
 }
 
+// SearchPlayers converts echo context to params.
+func (w *ServerInterfaceWrapper) SearchPlayers(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params SearchPlayersParams
+	// ------------- Optional query parameter "q" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "q", ctx.QueryParams(), &params.Q, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter q: %s", err))
+	}
+
+	// ------------- Optional query parameter "bot" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "bot", ctx.QueryParams(), &params.Bot, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter bot: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.SearchPlayers(ctx, params)
+	return err
+}
+
 // CreatePlayer converts echo context to params.
 func (w *ServerInterfaceWrapper) CreatePlayer(ctx echo.Context) error {
 	var err error
@@ -4104,6 +5631,54 @@ func (w *ServerInterfaceWrapper) CreatePlayer(ctx echo.Context) error {
 	return err
 }
 
+// GetProfile converts echo context to params.
+func (w *ServerInterfaceWrapper) GetProfile(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "player" -------------
+	var player PlayerRef
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetProfile(ctx, player)
+	return err
+}
+
+// ListPublicGames converts echo context to params.
+func (w *ServerInterfaceWrapper) ListPublicGames(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "player" -------------
+	var player PlayerRef
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListPublicGamesParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListPublicGames(ctx, player, params)
+	return err
+}
+
 // ReplayRecord converts echo context to params.
 func (w *ServerInterfaceWrapper) ReplayRecord(ctx echo.Context) error {
 	var err error
@@ -4126,6 +5701,35 @@ func (w *ServerInterfaceWrapper) ReplayRecord(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ReplayRecord(ctx, params)
+	return err
+}
+
+// CreateReport converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateReport(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CreateReportParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateReport(ctx, params)
 	return err
 }
 
@@ -4260,6 +5864,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	}
 
 	router.GET(options.BaseURL+"/v1/variants", wrapper.ListVariants, options.OperationMiddlewares["listVariants"]...)
+	router.GET(options.BaseURL+"/v1/players", wrapper.SearchPlayers, options.OperationMiddlewares["searchPlayers"]...)
 	router.POST(options.BaseURL+"/v1/players", wrapper.CreatePlayer, options.OperationMiddlewares["createPlayer"]...)
 	router.DELETE(options.BaseURL+"/v1/me", wrapper.DeleteMe, options.OperationMiddlewares["deleteMe"]...)
 	router.GET(options.BaseURL+"/v1/me", wrapper.GetMe, options.OperationMiddlewares["getMe"]...)
@@ -4284,6 +5889,8 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/games/:id/draw", wrapper.ActOnDraw, options.OperationMiddlewares["actOnDraw"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/resign", wrapper.ResignGame, options.OperationMiddlewares["resignGame"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/leave", wrapper.LeaveGame, options.OperationMiddlewares["leaveGame"]...)
+	router.POST(options.BaseURL+"/v1/games/:id/abort", wrapper.AbortGame, options.OperationMiddlewares["abortGame"]...)
+	router.POST(options.BaseURL+"/v1/games/:id/claim", wrapper.ClaimGame, options.OperationMiddlewares["claimGame"]...)
 	router.POST(options.BaseURL+"/v1/games/:id/rematch", wrapper.RematchGame, options.OperationMiddlewares["rematchGame"]...)
 	router.GET(options.BaseURL+"/v1/me/events", wrapper.ListMyEvents, options.OperationMiddlewares["listMyEvents"]...)
 	router.GET(options.BaseURL+"/v1/me/stream", wrapper.StreamMyEvents, options.OperationMiddlewares["streamMyEvents"]...)
@@ -4310,6 +5917,28 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/email/unsubscribe", wrapper.UnsubscribeEmail, options.OperationMiddlewares["unsubscribeEmail"]...)
 	router.POST(options.BaseURL+"/v1/sign-ins", wrapper.RequestSignIn, options.OperationMiddlewares["requestSignIn"]...)
 	router.POST(options.BaseURL+"/v1/sign-ins/redeem", wrapper.RedeemSignIn, options.OperationMiddlewares["redeemSignIn"]...)
+	router.GET(options.BaseURL+"/v1/players/:player", wrapper.GetProfile, options.OperationMiddlewares["getProfile"]...)
+	router.GET(options.BaseURL+"/v1/players/:player/games", wrapper.ListPublicGames, options.OperationMiddlewares["listPublicGames"]...)
+	router.GET(options.BaseURL+"/v1/me/opponents", wrapper.ListOpponents, options.OperationMiddlewares["listOpponents"]...)
+	router.GET(options.BaseURL+"/v1/me/blocks", wrapper.ListBlocks, options.OperationMiddlewares["listBlocks"]...)
+	router.DELETE(options.BaseURL+"/v1/me/blocks/:player", wrapper.UnblockPlayer, options.OperationMiddlewares["unblockPlayer"]...)
+	router.PUT(options.BaseURL+"/v1/me/blocks/:player", wrapper.BlockPlayer, options.OperationMiddlewares["blockPlayer"]...)
+	router.POST(options.BaseURL+"/v1/reports", wrapper.CreateReport, options.OperationMiddlewares["createReport"]...)
+	router.GET(options.BaseURL+"/v1/me/inbox", wrapper.ListInbox, options.OperationMiddlewares["listInbox"]...)
+	router.GET(options.BaseURL+"/v1/me/inbox/stream", wrapper.StreamInbox, options.OperationMiddlewares["streamInbox"]...)
+	router.GET(options.BaseURL+"/v1/me/export", wrapper.ExportMe, options.OperationMiddlewares["exportMe"]...)
+	router.GET(options.BaseURL+"/v1/admin/stats", wrapper.GetStats, options.OperationMiddlewares["getStats"]...)
+	router.GET(options.BaseURL+"/v1/admin/reports", wrapper.ListReports, options.OperationMiddlewares["listReports"]...)
+	router.POST(options.BaseURL+"/v1/admin/reports/:id/close", wrapper.CloseReport, options.OperationMiddlewares["closeReport"]...)
+	router.GET(options.BaseURL+"/v1/admin/log", wrapper.ListAdminLog, options.OperationMiddlewares["listAdminLog"]...)
+	router.GET(options.BaseURL+"/v1/admin/players", wrapper.ListAdminPlayers, options.OperationMiddlewares["listAdminPlayers"]...)
+	router.GET(options.BaseURL+"/v1/admin/players/:player", wrapper.GetAdminPlayer, options.OperationMiddlewares["getAdminPlayer"]...)
+	router.GET(options.BaseURL+"/v1/admin/players/:player/games", wrapper.ListAdminGames, options.OperationMiddlewares["listAdminGames"]...)
+	router.POST(options.BaseURL+"/v1/admin/players/:player/ban", wrapper.BanPlayer, options.OperationMiddlewares["banPlayer"]...)
+	router.POST(options.BaseURL+"/v1/admin/players/:player/unban", wrapper.UnbanPlayer, options.OperationMiddlewares["unbanPlayer"]...)
+	router.POST(options.BaseURL+"/v1/admin/players/:player/rename", wrapper.RenamePlayer, options.OperationMiddlewares["renamePlayer"]...)
+	router.POST(options.BaseURL+"/v1/admin/players/:player/recovery", wrapper.CreateRecovery, options.OperationMiddlewares["createRecovery"]...)
+	router.POST(options.BaseURL+"/v1/admin/games/:id/ruling", wrapper.RuleOnGame, options.OperationMiddlewares["ruleOnGame"]...)
 	router.POST(options.BaseURL+"/v1/replay", wrapper.ReplayRecord, options.OperationMiddlewares["replayRecord"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/record", wrapper.GetRecord, options.OperationMiddlewares["getRecord"]...)
 	router.GET(options.BaseURL+"/v1/me/records", wrapper.GetMyRecords, options.OperationMiddlewares["getMyRecords"]...)

@@ -21,7 +21,7 @@ func (r *Row) With(m *match.Match, beat db.Heartbeat) Row {
 	rules, earlier := set.Rules(), packKeys(m.Game.Earlier())
 	split := len(earlier) / historyStep * historyStep
 	next := Row{
-		Seq: r.Seq, ID: m.ID, Revision: r.Revision, Names: r.Names, Heartbeat: beat,
+		Seq: r.Seq, ID: m.ID, Revision: r.Revision, Faces: r.Faces, Heartbeat: beat,
 		Deadline: beat.Uptime(clock.Deadline), History: earlier[:split],
 		Header: Header{
 			Status: string(m.Status), CreatorID: m.Players[match.Creator], JoinerID: m.Players[match.Joiner],
@@ -34,6 +34,7 @@ func (r *Row) With(m *match.Match, beat db.Heartbeat) Row {
 			Reason: cmp.Or(string(m.Result.Reason), m.CancelReason), RematchID: m.RematchID, RematchOf: m.RematchOf,
 			CreatedAt: db.Millis(m.CreatedAt), ExpiresAt: db.Millis(m.ExpiresAt), FinishedAt: db.Millis(m.FinishedAt),
 			InLobby: m.Listed && m.HasFreeSeat(), DueAt: beat.Uptime(m.DueAt()),
+			Public: m.Public, NoTakebacks: m.NoTakebacks, DeclineReason: m.DeclineReason, RulingNote: m.RulingNote,
 		},
 		State: State{
 			Version: int64(m.Version), Ply: int64(m.Ply), Position: set.FormatPosition(m.Game.Position()), Earlier: earlier[split:], LastMove: m.LastMove,
@@ -42,6 +43,7 @@ func (r *Row) With(m *match.Match, beat db.Heartbeat) Row {
 			DrawOffer: packOffer(m.DrawOffer), TakebackOffer: packOffer(m.TakebackOffer), ConditionalMoves: packLines(m.Lines),
 			UpdatedAt: db.Millis(m.UpdatedAt), ToMove: seatSet(m.ToMove), Needs: seatSet(m.Needs),
 			Declined: int64(m.Declined), CreatorUnread: int64(m.Unread[match.Creator]), JoinerUnread: int64(m.Unread[match.Joiner]),
+			TurnBeganAt: beat.Uptime(clock.TurnBeganAt),
 		},
 	}
 	if m.Computer() != "" && m.Needs(match.Joiner) {
@@ -70,7 +72,8 @@ func (r *Row) Match() (match.Match, error) {
 		Start: start.Position(), Game: game, Ply: int(r.Ply), LastMove: r.LastMove,
 		Clock: r.clock(), NoVacation: r.NoVacation, Lines: lines,
 		DrawOffer: unpackOffer(r.DrawOffer), TakebackOffer: unpackOffer(r.TakebackOffer), Declined: match.Offers(r.Declined),
-		Unread:    [2]int{int(r.CreatorUnread), int(r.JoinerUnread)},
+		Unread: [2]int{int(r.CreatorUnread), int(r.JoinerUnread)},
+		Public: r.Public, NoTakebacks: r.NoTakebacks, DeclineReason: r.DeclineReason, RulingNote: r.RulingNote,
 		RematchID: r.RematchID, RematchOf: r.RematchOf,
 		CreatedAt: db.FromMillis(r.CreatedAt), UpdatedAt: db.FromMillis(r.UpdatedAt),
 		ExpiresAt: db.FromMillis(r.ExpiresAt), FinishedAt: db.FromMillis(r.FinishedAt),
@@ -122,9 +125,10 @@ func (r *Row) clock() match.Clock {
 			Turn: db.Duration(r.TurnTime),
 			Bank: match.Bank{Initial: db.Duration(r.BankInitial), Increment: db.Duration(r.BankIncrement), Max: db.Duration(r.BankMax)},
 		},
-		Left:      [2]time.Duration{db.Duration(r.CreatorTime), db.Duration(r.JoinerTime)},
-		AwayUntil: [2]time.Time{beat.Wall(r.CreatorAwayUntil), beat.Wall(r.JoinerAwayUntil)},
-		Reminded:  match.Reminders(r.Reminded),
-		Deadline:  beat.Wall(r.Deadline),
+		Left:        [2]time.Duration{db.Duration(r.CreatorTime), db.Duration(r.JoinerTime)},
+		AwayUntil:   [2]time.Time{beat.Wall(r.CreatorAwayUntil), beat.Wall(r.JoinerAwayUntil)},
+		Reminded:    match.Reminders(r.Reminded),
+		Deadline:    beat.Wall(r.Deadline),
+		TurnBeganAt: beat.Wall(r.TurnBeganAt),
 	}
 }

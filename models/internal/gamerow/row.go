@@ -18,8 +18,14 @@ type Row struct {
 	Deadline int64
 	History  Blob // the game's row of game_histories, if it has one
 
-	Names     [2]string // the players', by seat
+	Faces
 	Heartbeat db.Heartbeat
+}
+
+// Faces is how a game's players are shown, by seat.
+type Faces struct {
+	Names, Handles [2]string
+	Bots           [2]bool
 }
 
 // Header holds the columns that a move seldom changes. All that are indexed are among them.
@@ -45,12 +51,16 @@ type Header struct {
 	CreatedAt, ExpiresAt, FinishedAt int64
 	InLobby                          bool
 	ComputerDueAt, DueAt             int64
+
+	Public, NoTakebacks       bool
+	DeclineReason, RulingNote string
 }
 
 const headerColumns = `status, creator_id, joiner_id, reserved, joined, invite_hash, side, listed, auto_start,
 	variant, captures_to_win, tigers_start, compulsory_capture, multi_jump, start_position,
 	turn_time, bank_initial, bank_increment, bank_max, no_vacation, creator_away_until, joiner_away_until,
-	winner, reason, rematch_id, rematch_of, created_at, expires_at, finished_at, in_lobby, computer_due_at, due_at`
+	winner, reason, rematch_id, rematch_of, created_at, expires_at, finished_at, in_lobby, computer_due_at, due_at,
+	public, no_takebacks, decline_reason, ruling_note`
 
 // fields matches headerColumns. It serves both as the targets of a Scan and as the arguments of a statement.
 func (h *Header) fields() []any {
@@ -60,6 +70,7 @@ func (h *Header) fields() []any {
 		null(&h.TurnTime), null(&h.BankInitial), null(&h.BankIncrement), null(&h.BankMax), &h.NoVacation, null(&h.CreatorAwayUntil), null(&h.JoinerAwayUntil),
 		null(&h.Winner), null(&h.Reason), null(&h.RematchID), null(&h.RematchOf), &h.CreatedAt, null(&h.ExpiresAt), null(&h.FinishedAt),
 		&h.InLobby, null(&h.ComputerDueAt), null(&h.DueAt),
+		&h.Public, &h.NoTakebacks, null(&h.DeclineReason), null(&h.RulingNote),
 	}
 }
 
@@ -77,17 +88,18 @@ type State struct {
 	ToMove, Needs               int64
 	Declined                    int64
 	CreatorUnread, JoinerUnread int64
+	TurnBeganAt                 int64
 }
 
 const stateColumns = `version, ply, position, earlier, last_move, creator_time, joiner_time, reminded, outages,
-	draw_offer, takeback_offer, conditional_moves, updated_at, to_move, needs, declined, creator_unread, joiner_unread`
+	draw_offer, takeback_offer, conditional_moves, updated_at, to_move, needs, declined, creator_unread, joiner_unread, turn_began_at`
 
 // fields matches stateColumns.
 func (s *State) fields() []any {
 	return []any{
 		&s.Version, &s.Ply, &s.Position, &s.Earlier, null(&s.LastMove), null(&s.CreatorTime), null(&s.JoinerTime), &s.Reminded, &s.Outages,
 		null(&s.DrawOffer), null(&s.TakebackOffer), null(&s.ConditionalMoves), &s.UpdatedAt, &s.ToMove, &s.Needs,
-		&s.Declined, &s.CreatorUnread, &s.JoinerUnread,
+		&s.Declined, &s.CreatorUnread, &s.JoinerUnread, null(&s.TurnBeganAt),
 	}
 }
 

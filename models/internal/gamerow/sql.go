@@ -22,6 +22,10 @@ const selectRows = `SELECT seq, id, revision, deadline, ` + headerColumns + `, `
 	(SELECT earlier FROM game_histories WHERE game_seq = games.seq),
 	(SELECT name FROM players WHERE players.id = games.creator_id),
 	(SELECT name FROM players WHERE players.id = games.joiner_id),
+	(SELECT handle FROM players WHERE players.id = games.creator_id),
+	(SELECT handle FROM players WHERE players.id = games.joiner_id),
+	(SELECT bot FROM players WHERE players.id = games.creator_id),
+	coalesce((SELECT bot FROM players WHERE players.id = games.joiner_id), false),
 	(SELECT credit FROM heartbeat), (SELECT outages FROM heartbeat), (SELECT resumed_at FROM heartbeat)
 FROM games `
 
@@ -34,7 +38,8 @@ func Find(q *gorm.DB, clauses string, args ...any) (found []Row, err error) {
 	defer func() { _ = rows.Close() }()
 	var r Row
 	into := slices.Concat([]any{&r.Seq, &r.ID, &r.Revision, null(&r.Deadline)}, r.Header.fields(), r.State.fields(),
-		[]any{&r.History, &r.Names[0], null(&r.Names[1]), &r.Heartbeat.Credit, &r.Heartbeat.Outages, &r.Heartbeat.ResumedAt})
+		[]any{&r.History, &r.Names[0], null(&r.Names[1]), &r.Handles[0], null(&r.Handles[1]), &r.Bots[0], &r.Bots[1]},
+		[]any{&r.Heartbeat.Credit, &r.Heartbeat.Outages, &r.Heartbeat.ResumedAt})
 	for rows.Next() {
 		if err := rows.Scan(into...); err != nil {
 			return nil, err

@@ -1,0 +1,7 @@
+package handlers
+
+import (
+	"github.com/labstack/echo/v4"
+)
+
+func (s *Server) ExportMe(ctx echo.Context) error { return echo.ErrNotFound }
