@@ -32,6 +32,8 @@ type fixture struct {
 	t     testing.TB
 	now   time.Time
 	moves []string
+
+	claimed bool // as the events tell
 }
 
 type option func(*match.Terms)

@@ -26,6 +26,9 @@ func TestRandomCommandsKeepTheInvariants(t *testing.T) {
 			f := room(t, clock, pick[option](random, listed, forBob, manualStart, computer))
 			for afterTheEnd := 0; afterTheEnd < 5 && f.Ply < 60; {
 				f.wait(pick(random, 0, time.Second, time.Minute))
+				if !f.Clock.Timed() && random.IntN(4) == 0 {
+					f.wait(day)
+				}
 				if due := cmp.Or(f.DueAt(), f.ExpiresAt); random.IntN(40) == 0 && due.After(f.now) {
 					f.now = due
 				}
@@ -39,7 +42,7 @@ func TestRandomCommandsKeepTheInvariants(t *testing.T) {
 			require.Equal(t, enginetest.Replay(f.moves), f.Game, "the events must add up to the game")
 		})
 	}
-	assert.Len(t, seen, 18, "every type of event but those of New and of rematches should come up: %v", seen)
+	assert.Len(t, seen, 19, "every type of event but those of New, rematches and rulings should come up: %v", seen)
 }
 
 func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
@@ -58,7 +61,7 @@ func (f *fixture) randomCommand(random *rand.Rand) match.Command {
 	line = append(line, "a1") // often illegal
 	switch n := random.IntN(100); {
 	case n < 2:
-		return pick[match.Command](random, match.Resign{Actor: by}, match.Leave{Actor: by}, match.Draw{Actor: by, Action: match.Accept})
+		return pick[match.Command](random, match.Resign{Actor: by}, match.Leave{Actor: by}, match.Abort{Actor: by}, match.Forfeit{Player: by.Player}, match.Draw{Actor: by, Action: match.Accept})
 	case f.Status == match.Waiting:
 		return pick[match.Command](random,
 			match.Join{Actor: by, Invite: match.Invite(random.IntN(3))}, match.Start{Actor: by}, match.Move{Actor: by, Text: line[0]},
@@ -76,7 +79,7 @@ func (f *fixture) randomCommand(random *rand.Rand) match.Command {
 		match.SetLines{Actor: by, Ply: f.Ply, Lines: [][]string{line[:len(line)-1]}},
 		match.Extend{Actor: by, Time: pick(random, time.Hour, 50*day)},
 		match.SetAway{Player: pick(random, "ann", "bob", "eve"), Until: pick(random, time.Time{}, f.now.Add(day))},
-		match.Say{Actor: by, Text: "hello"}, match.Join{Actor: by}, match.Settle{}, match.Touch{},
+		match.Say{Actor: by, Text: "hello"}, match.Claim{Actor: by}, match.Join{Actor: by}, match.Settle{}, match.Touch{},
 	)
 }
 
@@ -101,7 +104,7 @@ func (f *fixture) checkedApply(cmd match.Command) []match.Event {
 	}
 	if move, is := cmd.(match.Move); is && err == nil {
 		seat, _ := before.SeatOf(move.Player)
-		require.Contains(t, settled.Match.Actions(seat, now), "move")
+		require.Contains(t, settled.Match.Actions(seat, f.now), "move")
 	}
 	f.checkVersion(before, cmd, change.Events)
 	f.checkEvents(before, change.Events)
@@ -128,6 +131,8 @@ func (f *fixture) checkEvents(before match.Match, events []match.Event) {
 		require.Equal(t, e.Type != match.MessageSent && e.Type != match.TurnReminder, e.Public, e.Type)
 		require.NotContains(t, e.Readers, "computer-easy")
 		switch e.Type {
+		case match.GameClaimed, match.TurnStarted:
+			f.claimed = e.Type == match.GameClaimed
 		case match.MovePlayed:
 			ply++
 			require.Equal(t, ply, *e.Ply)
@@ -158,7 +163,7 @@ func (f *fixture) checkState() {
 		return
 	}
 	require.NotEmpty(t, f.LegalMoves())
-	clockRuns := f.Clock.Timed() && f.mover().Player != "computer-easy"
+	clockRuns := f.claimed || f.Clock.Timed() && f.mover().Player != "computer-easy"
 	require.Equal(t, clockRuns, !f.Clock.Deadline.IsZero())
 	require.Equal(t, clockRuns, f.Clock.Deadline.After(f.now))
 	require.False(t, f.DueAt().After(f.Clock.Deadline))

@@ -138,7 +138,7 @@ func TestARematchKeepsTheTermsAndSwapsTheSides(t *testing.T) {
 
 	f.emits(match.LinkRematch{Player: "bob", ID: "next"}, match.RematchOffered)
 	assert.Equal(t, "next", f.RematchID)
-	assert.Equal(t, "next", f.emits(match.UnlinkRematch{}, match.RematchCancelled)[0].RematchID)
+	assert.Equal(t, "next", f.emits(match.UnlinkRematch{ID: f.RematchID}, match.RematchCancelled)[0].RematchID)
 	assert.Empty(t, f.RematchID)
 }
 

@@ -129,7 +129,7 @@ func (r *Record) playText(text string) (err error) {
 	return err
 }
 
-// result is what the board shows, or else what the record says happened off it.
+// result is what the board shows, or else what the record says happened off it. Only a ruling overrides the board.
 func (s sheet) result(game engine.Game) (*engine.Outcome, error) {
 	tagged, trailing := strings.TrimPrefix(tidy(s.tag(tagResult).text), unfinished), strings.TrimPrefix(s.score.text, unfinished)
 	stated := cmp.Or(trailing, tagged)
@@ -143,7 +143,8 @@ func (s sheet) result(game engine.Game) (*engine.Outcome, error) {
 	case tagged != "" && tagged != stated:
 		return nil, wrong("the %s tag says %s, but the moves end with %s; correct one", tagResult, tagged, trailing)
 	}
-	if result, over := game.Outcome(); over {
+	reason := engine.Reason(strings.ToLower(s.tag(tagTermination).text))
+	if result, over := game.Outcome(); over && (reason != referee.Ruling || stated == "") {
 		if stated != "" && stated != score(&result) {
 			return nil, wrong("the record gives the result %s, but its moves end in %s: %s", stated, score(&result), referee.Describe(result))
 		}
@@ -156,8 +157,10 @@ func (s sheet) result(game engine.Game) (*engine.Outcome, error) {
 	if stated == tigersWon {
 		result.Winner = engine.Tigers
 	}
-	switch reason := engine.Reason(strings.ToLower(s.tag(tagTermination).text)); reason {
-	case referee.Timeout, referee.Resignation, referee.Agreement, referee.MoveLimit:
+	switch reason {
+	case referee.Ruling:
+		result.Reason = reason
+	case referee.Forfeit, referee.Timeout, referee.Resignation, referee.Agreement, referee.MoveLimit:
 		if result.Draw != (reason == referee.Agreement || reason == referee.MoveLimit) {
 			return nil, wrong("a game that ends by %s can't have the result %s", reason, stated)
 		}
