@@ -18,7 +18,7 @@ func TestRulingsAndForfeitsAreReadBack(t *testing.T) {
 		"c3":      {{Reason: referee.Ruling, Winner: engine.Tigers}, {Reason: referee.Forfeit, Winner: engine.Goats}},
 	} {
 		for _, result := range results {
-			written, err := record.Read(moves, record.Hints{})
+			written, err := record.Read("[Variant \"bagh-chal\"]\n"+moves, record.Hints{})
 			require.NoError(t, err)
 			written.Result = &result
 			read, err := record.Read(written.Text(), record.Hints{})
