@@ -76,6 +76,11 @@ var (
 		{Winner: engine.Goats, Reason: engine.TigersTrapped}: "preview.tigersTrapped",
 		{Winner: engine.Goats, Reason: referee.Timeout}:      "preview.tigersTimedOut",
 		{Winner: engine.Goats, Reason: referee.Resignation}:  "preview.tigersResigned",
+		{Winner: engine.Tigers, Reason: referee.Forfeit}:     "preview.goatsForfeited",
+		{Winner: engine.Goats, Reason: referee.Forfeit}:      "preview.tigersForfeited",
+		{Winner: engine.Tigers, Reason: referee.Ruling}:      "preview.ruledTigers",
+		{Winner: engine.Goats, Reason: referee.Ruling}:       "preview.ruledGoats",
+		{Draw: true, Reason: referee.Ruling}:                 "preview.ruledDraw",
 		{Draw: true, Reason: engine.Repetition}:              "preview.repetition",
 		{Draw: true, Reason: engine.NoCapture}:               "preview.noCapture",
 		{Draw: true, Reason: referee.MoveLimit}:              "preview.moveLimit",
@@ -86,6 +91,8 @@ var (
 // previewStatus leaves out the clock, as a preview is kept long after it is made.
 func previewStatus(words web.Catalogue, g *models.Game) string {
 	switch {
+	case g.Voided():
+		return words.Text("preview.voided")
 	case g.Status == match.Cancelled:
 		return words.Text("preview.cancelled")
 	case g.Status == match.Finished:

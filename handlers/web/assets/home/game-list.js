@@ -1,7 +1,6 @@
 // A list of games, each a link with its board in small.
-import { useLoad } from "../lib/api.js";
 import { Picture } from "../lib/picture.js";
-import { h, useRef } from "../lib/view.js";
+import { h } from "../lib/view.js";
 
 /**
  * @typedef {object} Entry
@@ -40,25 +39,4 @@ export function GameList({ variants, entries }) {
     return h("li", { key: game.id }, link);
   }
   return entries.length ? h("ul", { class: "plain-list game-list" }, entries.map(row)) : null;
-}
-
-/**
- * Loads a list's first page, and one more with each `showMore`. A reload takes in all that are on show.
- * @param {(cursor?: string) => Promise<Schemas["GameList"]>} loadPage
- */
-export function usePages(loadPage) {
-  const pages = useRef(1);
-  const load = useLoad(async () => {
-    let list = await loadPage();
-    for (let count = 1; count < pages.current && list.next; count++) {
-      const more = await loadPage(list.next);
-      list = { items: [...list.items, ...more.items], next: more.next };
-    }
-    return list;
-  });
-  function showMore() {
-    pages.current++;
-    return load.reload();
-  }
-  return { ...load, showMore };
 }

@@ -1,31 +1,41 @@
 // The games that anyone may join.
-import { api } from "../lib/api.js";
+import { api, usePages } from "../lib/api.js";
 import { Button, Loaded } from "../lib/controls.js";
+import { useRefresh } from "../lib/refresh.js";
 import { t } from "../lib/text.js";
 import { h } from "../lib/view.js";
 import { clockInWords, houseRulesInWords } from "../lib/words.js";
-import { GameList, usePages } from "./game-list.js";
-import { useRefresh } from "./refresh.js";
+import { handleOf } from "../players/names.js";
+import { GameList } from "./game-list.js";
 
 const perPage = 24;
+const perCreator = 3;
 const refreshInterval = 10_000;
 /** By the creator's side. */
 const seats = { goats: "home.lobby.asTigers", tigers: "home.lobby.asGoats", random: "home.lobby.atRandom" };
 
 /** @param {{variants: Variant[]}} props */
 export function Lobby({ variants }) {
-  const load = usePages((cursor) => api("get", "/v1/games", { query: { limit: perPage, cursor } }));
+  const load = usePages((cursor) =>
+    api("get", "/v1/games", { query: { per_creator: perCreator, limit: perPage, cursor } }),
+  );
   useRefresh(load.reload, refreshInterval);
 
   /** @param {Game} game */
   function entry(game) {
-    const [{ name, side }] = game.players;
+    const [creator] = game.players;
     const variant = variants.find(({ id }) => id === game.variant);
     return {
       game,
-      title: name,
-      details: [clockInWords(game), game.start_position ? t("home.setPosition") : ""],
-      badges: [{ text: t(seats[side ?? "random"]) }],
+      title: creator.name,
+      details: [
+        handleOf(creator),
+        clockInWords(game),
+        game.start_position ? t("home.setPosition") : "",
+        game.takebacks === false ? t("home.lobby.noTakebacks") : "",
+        game.public ? t("home.lobby.public") : "",
+      ],
+      badges: [{ text: t(seats[creator.side ?? "random"]) }, ...(creator.bot ? [{ text: t("players.bot") }] : [])],
       notes: variant ? houseRulesInWords(variant, game.rules) : [],
     };
   }

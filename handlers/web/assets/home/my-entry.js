@@ -4,18 +4,13 @@ import { eventInWords } from "../lib/news.js";
 import { t } from "../lib/text.js";
 import { clockLength, durationInWords, serverNow } from "../lib/time.js";
 import { clockInWords, resultInWords } from "../lib/words.js";
+import { handleOf } from "../players/names.js";
 
 const minute = 60_000;
 const mostNotes = 3;
 
 /** @param {Game} game */
 export const runsOnVacation = (game) => game.status === "active" && clockLength(game) > 0 && !game.vacation;
-
-/** @param {Game} game @param {string} me */
-function opponentName(game, me) {
-  const opponent = [...game.players, game.opponent].find((player) => player && player.id !== me);
-  return opponent?.name ?? t(game.listed ? "home.mine.listed" : "home.mine.invite");
-}
 
 /** Without seconds, which would be stale between refreshes. @param {Game} game */
 function clockNote({ deadline, your_turn: mine, players, turn }) {
@@ -41,6 +36,7 @@ function badges(game) {
     [active, game.your_turn ? "home.mine.yourTurn" : "home.mine.theirTurn", game.your_turn],
     [can("accept-draw"), "home.mine.draw", true],
     [can("accept-takeback"), "home.mine.takeback", true],
+    [can("claim"), "home.mine.silent"],
     [count, "home.mine.unread"],
   ];
   return all.filter(([shown]) => shown).map(([, key, urgent]) => ({ text: t(key, { count }), urgent }));
@@ -53,17 +49,18 @@ function badges(game) {
  */
 export function myEntry(game, { me, away, missed }) {
   const news = missed.filter((event) => event.game_id === game.id).map((event) => eventInWords(event, game));
+  const opponent = [...game.players, game.opponent].find((player) => player && player.id !== me);
   const side = game.your_side === "tigers" ? "home.summary.tigers" : "home.summary.goats";
   const notes = [
     clockNote(game),
     away && runsOnVacation(game) ? t("home.vacation.runsHere") : "",
     ...news.slice(-mostNotes),
-    game.result ? resultInWords(game) : "",
+    game.result || !news.length ? resultInWords(game) : "", // news of a cancellation says more
   ];
   return {
     game,
-    title: opponentName(game, me),
-    details: [game.status === "active" || game.result ? t(side) : clockInWords(game)],
+    title: opponent?.name ?? t(game.listed ? "home.mine.listed" : "home.mine.invite"),
+    details: [handleOf(opponent), game.status === "active" || game.result ? t(side) : clockInWords(game)],
     badges: badges(game),
     notes: [...new Set(notes)],
   };

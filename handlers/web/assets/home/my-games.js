@@ -1,14 +1,17 @@
 // My games: those that need me or have news above the cards for a new game, and the rest below them.
-import { ApiError, api, everyPage, useLoad } from "../lib/api.js";
-import { Button, Loaded } from "../lib/controls.js";
+import { ApiError, api, everyPage, useLoad, usePages } from "../lib/api.js";
+import { Button, Loaded, Paged } from "../lib/controls.js";
+import { readInbox } from "../lib/inbox.js";
 import { unreadIn } from "../lib/missed.js";
 import { catchUp, markSeen, missedEvents, useMissed, useNews } from "../lib/news.js";
+import { useRefresh } from "../lib/refresh.js";
 import { t } from "../lib/text.js";
 import { dateInWords } from "../lib/time.js";
 import { h, useEffect, useRef, useState } from "../lib/view.js";
-import { GameList, usePages } from "./game-list.js";
+import { FilteredGames, FilterFields } from "./filter.js";
+import { GameList } from "./game-list.js";
+import { Inbox } from "./inbox.js";
 import { myEntry, runsOnVacation } from "./my-entry.js";
-import { useRefresh } from "./refresh.js";
 
 /** @import { Children } from "../lib/view.js" */
 
@@ -40,7 +43,7 @@ async function loadMine() {
     finishedPage(),
     api("get", "/v1/me/vacation"),
   ]);
-  await catchUp();
+  await Promise.all([catchUp(), readInbox(me.id)]);
   const open = [...urgent, ...active, ...waiting];
   const missedIds = new Set(missedEvents().map((event) => event.game_id));
   const endedIds = [...missedIds].filter((id) => !open.some((game) => game.id === id)).slice(-finishedPerPage);
@@ -83,14 +86,15 @@ function useTop(mine) {
 const section = (title, name, ...children) =>
   h("section", { class: `stack ${name}`, "aria-labelledby": name }, h("h2", { id: name }, title), ...children);
 
-/** @param {{variants: Variant[], children?: Children}} props `children` are the cards */
-export function MyGames({ variants, children: cards }) {
+/** @param {{variants: Variant[], recent: Schemas["PlayerSummary"][], children?: Children}} props `children` are the cards */
+export function MyGames({ variants, recent, children: cards }) {
   const load = useLoad(loadMine);
   const mine = load.value;
   useNews(load.reload);
   useRefresh(load.reload, refreshInterval);
   const missed = useMissed();
   const top = useTop(mine);
+  const [filter, setFilter] = useState(/** @type {import("./filter.js").Filter} */ ({}));
   const [waited, setWaited] = useState(false);
   useEffect(() => void setTimeout(setWaited, longestWait, true), []);
 
@@ -113,6 +117,7 @@ export function MyGames({ variants, children: cards }) {
   }
 
   const above = [
+    h(Inbox, { me: mine.me }),
     vacation.away && h(VacationNotice, { until: vacation.until ?? "", count: games.filter(runsOnVacation).length }),
     urgent.length > 0 && section(t("home.mine.waiting"), "needing-me", list(urgent)),
     news.length > 0 &&
@@ -124,15 +129,21 @@ export function MyGames({ variants, children: cards }) {
           h(Button, { class: "quiet", onPress: dismissNews }, t("home.mine.dismiss")),
       ),
   ];
+  const filtered = Boolean(filter.opponent || filter.variant);
+  const worthFiltering = filtered || games.length > 1 || Boolean(mine.latestFinished);
+  const unfiltered = [
+    !games.length && h("p", { class: "muted nobody" }, t("home.mine.empty")),
+    list(rest),
+    mine.latestFinished && h(Finished, { list, latest: mine.latestFinished }),
+  ];
   const below = section(
     t("home.mine.title"),
     "my-games",
     load.status === "failed" && h(Loaded, { load }),
-    !games.length && h("p", { class: "muted nobody" }, t("home.mine.empty")),
-    list(rest),
-    mine.latestFinished && h(Finished, { list, latest: mine.latestFinished }),
+    worthFiltering && h(FilterFields, { variants, opponents: recent, filter, change: setFilter }),
+    filtered ? h(FilteredGames, { filter, list, empty: t("home.filter.none") }) : unfiltered,
   );
-  const nothingBelow = games.length > 0 && !rest.length && !mine.latestFinished && load.status !== "failed";
+  const nothingBelow = games.length > 0 && !rest.length && !worthFiltering && load.status !== "failed";
   return [above, cards, !nothingBelow && below];
 }
 
@@ -160,12 +171,5 @@ function Finished({ list, latest }) {
 /** @param {{list: (games: Game[]) => Children}} props */
 function FinishedList({ list }) {
   const load = usePages(finishedPage);
-  return h(Loaded, { load }, (/** @type {Schemas["GameList"]} */ { items, next }) =>
-    h(
-      "div",
-      { class: "stack" },
-      list(items),
-      next && h(Button, { class: "quiet", onPress: load.showMore }, t("home.mine.older")),
-    ),
-  );
+  return h("div", { class: "stack" }, h(Paged, { load, more: t("home.mine.older") }, list));
 }

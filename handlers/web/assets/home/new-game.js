@@ -1,16 +1,22 @@
-// A variant's card, which makes a room in one tap and keeps its options one step away.
+// A card for each variant, which makes a room in one tap and keeps its options one step away.
+import { api } from "../lib/api.js";
 import { Button } from "../lib/controls.js";
+import { go } from "../lib/navigation.js";
 import { Picture } from "../lib/picture.js";
 import { token } from "../lib/session.js";
 import { listInWords, t } from "../lib/text.js";
 import { isLive } from "../lib/time.js";
 import { h, useState } from "../lib/view.js";
 import { clockInWords } from "../lib/words.js";
+import { readReference } from "../players/names.js";
 import { NameField, SideChoice } from "../room/controls.js";
 import { allowsVacation, ClockChoice, usualClock } from "./clock-choice.js";
-import { codeInput, field, RuleField, Tick } from "./fields.js";
+import { RuleField, Tick } from "./fields.js";
 import { LevelChoice, possibleLevels } from "./level-choice.js";
+import { findNamed, OpponentField } from "./opponent-field.js";
 import { PositionField } from "./position-field.js";
+
+/** @import { Somebody } from "../players/names.js" */
 
 /** The pictures show games under way, as a start has no goats. @type {Record<string, {origin: string, scene: string} | undefined>} */
 const covers = {
@@ -26,6 +32,8 @@ const usualChoices = (variant) => ({
   vacation: true,
   rules: Object.fromEntries(variant.options.map((option) => [option.name, option.default])),
   position: "",
+  takebacks: true,
+  public: false,
   listed: false,
   opponent: "",
   name: "",
@@ -34,12 +42,46 @@ const usualChoices = (variant) => ({
 /** @typedef {ReturnType<typeof usualChoices>} Choices */
 /** @typedef {<Name extends keyof Choices>(name: Name) => (value: Choices[Name]) => void} Setter */
 
-/** @param {{variant: Variant, busy: boolean, create: (body: Schemas["CreateGameRequest"]) => Promise<void>}} props */
-export function GameCard({ variant, busy, create }) {
+/**
+ * @typedef {object} Opponents
+ * @property {Somebody[]} [recent] to choose from
+ * @property {Somebody} [rival] the one whom every game challenges
+ */
+
+/** While one button's game is being made, the others wait too. @param {{variants: Variant[]} & Opponents} props */
+export function GameCards({ variants, ...opponents }) {
+  const [busy, setBusy] = useState(false);
+  /** @param {Schemas["CreateGameRequest"]} body */
+  async function create(body) {
+    setBusy(true);
+    try {
+      go(`/g/${(await api("post", "/v1/games", { body })).id}`);
+    } finally {
+      setBusy(false);
+    }
+  }
+  return h(
+    "section",
+    { class: "game-cards", "aria-label": t("home.newGame") },
+    variants.map((variant) => h(GameCard, { variant, busy, create, ...opponents })),
+  );
+}
+
+/**
+ * @param {{
+ *   variant: Variant,
+ *   busy: boolean,
+ *   create: (body: Schemas["CreateGameRequest"]) => Promise<void>,
+ * } & Opponents} props
+ */
+function GameCard({ variant, busy, create, recent = [], rival }) {
   const [choices, setChoices] = useState(() => usualChoices(variant));
   /** @type {Setter} */
   const set = (name) => (value) => setChoices((before) => ({ ...before, [name]: value }));
-  const { side, clock, rules, listed } = choices;
+  const { side, clock, rules } = choices;
+  const opponent = rival?.id ?? readReference(choices.opponent);
+  const opponentName = (rival ?? findNamed(recent, opponent))?.name ?? opponent;
+  const listed = choices.listed && !opponent;
   const ownRules = variant.options.some((option) => rules[option.name] !== option.default);
   const levels = possibleLevels(variant, ownRules);
   const level = levels.includes(choices.level) ? choices.level : levels.at(-1);
@@ -51,11 +93,12 @@ export function GameCard({ variant, busy, create }) {
     position: choices.position.trim() || undefined,
     ...clock,
     vacation: allowsVacation(clock) ? choices.vacation : undefined,
+    takebacks: choices.takebacks,
+    public: choices.public,
     name: (!token() && choices.name.trim()) || undefined,
   };
   // A short clock must not run while the creator is still away sending the link.
-  const playFriend = () =>
-    create({ ...terms, listed, opponent: choices.opponent.trim() || undefined, auto_start: !isLive(clock) });
+  const playFriend = () => create({ ...terms, listed, opponent: opponent || undefined, auto_start: !isLive(clock) });
   const playComputer = () => create({ ...terms, computer: level });
 
   const summary = [
@@ -63,6 +106,8 @@ export function GameCard({ variant, busy, create }) {
     t(sides[side]),
     ownRules ? t("home.summary.ownRules") : "",
     terms.position ? t("home.summary.position") : "",
+    choices.takebacks ? "" : t("home.summary.noTakebacks"),
+    choices.public ? t("home.summary.public") : "",
     listed ? t("home.summary.listed") : "",
   ];
   const cover = covers[variant.id];
@@ -95,26 +140,31 @@ export function GameCard({ variant, busy, create }) {
         " ",
         h("span", { class: "muted small" }, listInWords(summary.filter(Boolean), "unit")),
       ),
-      h(Options, { variant, choices, set }),
+      h(Options, { variant, choices, set, recent, rival }),
     ),
     h(
       "div",
       { class: "game-card-actions" },
-      h(Button, { ...press, class: "primary large", onPress: playFriend }, t("home.card.playFriend")),
       h(
-        "div",
-        { class: "play-computer" },
-        h(Button, { ...press, class: "large", onPress: playComputer }, t("home.card.playComputer")),
-        h(LevelChoice, { variant, possible: levels, level, change: set("level") }),
+        Button,
+        { ...press, class: "primary large", onPress: playFriend },
+        opponent ? t("home.card.challenge", { name: opponentName }) : t("home.card.playFriend"),
       ),
+      !rival &&
+        h(
+          "div",
+          { class: "play-computer" },
+          h(Button, { ...press, class: "large", onPress: playComputer }, t("home.card.playComputer")),
+          h(LevelChoice, { variant, possible: levels, level, change: set("level") }),
+        ),
     ),
   );
 }
 
-/** @param {{variant: Variant, choices: Choices, set: Setter}} props */
-function Options({ variant, choices, set }) {
+/** @param {{variant: Variant, choices: Choices, set: Setter} & Opponents} props */
+function Options({ variant, choices, set, recent = [], rival }) {
   const { clock, rules } = choices;
-  /** @param {"vacation" | "listed"} name @param {string} label @param {string} hint */
+  /** @param {"vacation" | "takebacks" | "public" | "listed"} name @param {string} label @param {string} hint */
   const tick = (name, label, hint) => h(Tick, { label, hint, checked: choices[name], change: set(name) });
   return h(
     "div",
@@ -130,12 +180,11 @@ function Options({ variant, choices, set }) {
       }),
     ),
     h(PositionField, { variant, rules, text: choices.position, change: set("position") }),
-    tick("listed", t("home.card.listed"), t("home.card.listedHint")),
-    field(
-      t("home.card.opponent"),
-      codeInput({ name: "opponent", value: choices.opponent }, set("opponent")),
-      t("home.card.opponentHint"),
-    ),
+    tick("takebacks", t("home.card.takebacks"), t("home.card.takebacksHint")),
+    tick("public", t("home.card.public"), t("home.card.publicHint")),
+    !rival && h(OpponentField, { recent, text: choices.opponent, change: set("opponent") }),
+    // A challenge keeps its seat for one player.
+    !rival && !choices.opponent.trim() && tick("listed", t("home.card.listed"), t("home.card.listedHint")),
     h(NameField, { name: choices.name, change: set("name") }),
   );
 }

@@ -2,7 +2,7 @@
 import { toast } from "./feedback.js";
 import { drop, keep, pendingChanges, stale } from "./outbox.js";
 import { ApiError, send } from "./request.js";
-import { checkSession, signIn, signOut, token } from "./session.js";
+import { checkSession, setBanned, signIn, signOut, token } from "./session.js";
 import { problemText, t } from "./text.js";
 import { useLayoutEffect, useMemo, useState } from "./view.js";
 
@@ -57,6 +57,7 @@ export async function api(method, path, options = {}) {
     // A read is made again for a visitor who has become a player or ceased to be one, but never for another player.
     if (shown !== token() && !(shown && token())) return api(method, path, options);
     mustStillBe(shown);
+    if (outcome.answer?.code === "banned") setBanned();
     return answerOf(outcome);
   }
 
@@ -134,6 +135,7 @@ async function finish(change, shown) {
   if (guest !== token() || !guest) checkPlayer();
   if (change.endsToken && (outcome.status < 400 || (outcome.status === 401 && outcome.inDoubt))) return signOut();
   if (outcome.status === 401 && shown && shown === change.token) signOut("revoked");
+  if (outcome.answer?.code === "banned" && shown && shown === change.token) setBanned();
   return answerOf(outcome);
 }
 
@@ -222,6 +224,29 @@ export function useLoad(load, deps = []) {
     return onResumed(loader.reload);
   }, [loader]);
   return { ...loader.state, reload: loader.reload };
+}
+
+/**
+ * Loads a list's first page, and one more with each `showMore`. A reload takes in all that are on show.
+ * @template Item
+ * @param {(cursor?: string) => Promise<{items: Item[], next?: string}>} loadPage
+ * @param {unknown[]} deps when they change, it starts again from the first page
+ */
+export function usePages(loadPage, deps = []) {
+  const shown = useMemo(() => ({ pages: 1 }), deps);
+  const load = useLoad(async () => {
+    let list = await loadPage();
+    for (let count = 1; count < shown.pages && list.next; count++) {
+      const more = await loadPage(list.next);
+      list = { items: [...list.items, ...more.items], next: more.next };
+    }
+    return list;
+  }, deps);
+  function showMore() {
+    shown.pages++;
+    return load.reload();
+  }
+  return { ...load, showMore };
 }
 
 /**

@@ -145,6 +145,21 @@ export function Loaded({ load, empty, children }) {
 }
 
 /**
+ * Shows what `usePages` loads, and a button labelled `more` while there is another page.
+ * @param {{
+ *   load: Parameters<typeof Loaded>[0]["load"] & {showMore: () => unknown},
+ *   more: string,
+ *   empty?: Children,
+ *   children?: any,
+ * }} props `children` is a function of the items
+ */
+export const Paged = ({ load, more, empty, children }) =>
+  h(Loaded, { load, empty }, (/** @type {{items: unknown[], next?: string}} */ { items, next }) => [
+    children(items),
+    next && h(Button, { class: "quiet more", onPress: load.showMore }, more),
+  ]);
+
+/**
  * Asks before something that can't be undone. Each label names what its button does.
  * @param {{title: string, body?: Children, confirmLabel: string, cancelLabel: string}} question
  * @returns {Promise<boolean>}

@@ -23,7 +23,12 @@ const worthTelling = [
   "takeback.declined",
   "takeback.accepted",
   "time.extended",
+  "game.claimed",
+  "game.ruled",
 ];
+const endings = ["game.finished", "game.cancelled"];
+// A ruling can end a game a second time.
+const outdatedByEnding = ["game.started", "game.claimed", ...endings];
 // A player who does one of these has the game before them, on whichever device.
 const signsOfPresence = ["move.played", "message.sent", "draw.offered", "takeback.offered", "rematch.offered"];
 
@@ -54,7 +59,7 @@ export function digestEvent({ me, missed, offers, previous }, event) {
     ...(!mine && !ownEnd && worthTelling.includes(type) ? [event] : []),
   ];
   const outdated = (/** @type {GameEvent} */ earlier) =>
-    sameGame(earlier) && (present || ownEnd || (type === "game.finished" && earlier.type === "game.started"));
+    sameGame(earlier) && (present || ownEnd || replaces(event, earlier));
 
   return {
     me,
@@ -67,10 +72,16 @@ export function digestEvent({ me, missed, offers, previous }, event) {
   };
 }
 
+/** @param {GameEvent} event @param {GameEvent} earlier in the same game */
+function replaces({ type }, earlier) {
+  if (endings.includes(type)) return outdatedByEnding.includes(earlier.type);
+  return type === "game.ruled" && earlier.type === type;
+}
+
 /** @param {GameEvent} event @param {GameEvent} offer */
 function ends(event, offer) {
   if (event.type === "move.played") return subject(offer) === "takeback" || event.player_id !== offer.player_id;
-  return ["game.finished", "takeback.accepted", `${subject(offer)}.declined`].includes(event.type);
+  return [...endings, "takeback.accepted", `${subject(offer)}.declined`].includes(event.type);
 }
 
 /**
@@ -94,6 +105,8 @@ const sentences = {
   "takeback.declined": "shell.missed.takebackDeclined",
   "takeback.accepted": "shell.missed.takebackAccepted",
   "time.extended": "shell.missed.extended",
+  "game.claimed": "shell.missed.claimed",
+  "game.ruled": "shell.missed.ruled",
   "reply.played": "shell.missed.replyPlayed",
 };
 
@@ -102,6 +115,17 @@ const cancellations = {
   declined: "shell.missed.declined",
   withdrawn: "shell.missed.withdrawn",
   expired: "shell.missed.expired",
+  aborted: "shell.missed.aborted",
+  ruling: "rules.voided",
+};
+
+/** @type {Record<string, string | undefined>} */
+const declines = {
+  later: "shell.missed.declinedFor.later",
+  clock: "shell.missed.declinedFor.clock",
+  rules: "shell.missed.declinedFor.rules",
+  rated: "shell.missed.declinedFor.rated",
+  "no-bots": "shell.missed.declinedFor.noBots",
 };
 
 /**
@@ -111,13 +135,13 @@ const cancellations = {
  */
 export function eventInWords(event, game) {
   const name = [...game.players, game.opponent].find((player) => player && player.id === event.player_id)?.name;
-  const params = { name, move: event.move, time: durationInWords(parseDuration(event.time)) };
+  const params = { name, note: event.text, move: event.move, time: durationInWords(parseDuration(event.time)) };
   const mine = event.side === game.your_side;
   switch (event.type) {
     case "game.finished":
       return resultInWords(game);
     case "game.cancelled":
-      return t(cancellations[event.reason ?? ""] ?? "rules.cancelled", params);
+      return t(declines[event.decline_reason ?? ""] ?? cancellations[event.reason ?? ""] ?? "rules.cancelled", params);
     case "draw.lapsed":
       return t(mine ? "shell.missed.yourDrawLapsed" : "shell.missed.theirDrawLapsed", params);
     case "takeback.lapsed":

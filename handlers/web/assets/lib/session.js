@@ -17,6 +17,7 @@ let current = recall("token");
 let player = null;
 /** @type {string | null} The token whose player has been asked for. */
 let askedFor = null;
+let banned = false;
 
 /** @type {Set<(change: SessionChange) => void>} */
 const listeners = new Set();
@@ -39,7 +40,7 @@ export function onSessionChange(listener) {
 function follow(next, reason) {
   if (next === current) return;
   const change = { token: next, previous: current, reason };
-  [current, player, askedFor] = [next, null, null];
+  [current, player, askedFor, banned] = [next, null, null, false];
   for (const listener of [...listeners]) listener(change);
   for (const redraw of views) redraw();
 }
@@ -66,7 +67,13 @@ export function signOut(reason = "here") {
  * @param {Schemas["Player"]} known
  */
 export function setPlayer(known) {
-  player = known;
+  [player, banned] = [known, false];
+  for (const redraw of views) redraw();
+}
+
+/** Notes that the operator has banned the current token's player. The token stays, as a ban can be lifted. */
+export function setBanned() {
+  [player, banned] = [null, true];
   for (const redraw of views) redraw();
 }
 
@@ -77,12 +84,13 @@ async function loadPlayer() {
   const { status, answer } = await send({ method: "GET", url: "/v1/me", token: asked }, { attempts: Infinity });
   if (asked !== current) return;
   if (status === 200) return setPlayer(answer);
+  if (answer.code === "banned") return setBanned();
   askedFor = null;
   // Without the player, no screen would tell of their other games.
   if (status !== 401) pause(retryPause).then(loadPlayer);
 }
 
-/** `player` is null without a token, and until the server has said whose it is. */
+/** `player` is null without a token, during a ban, and until the server has said whose it is. */
 export function useSession() {
   const [, setDrawn] = useState({});
   useLayoutEffect(() => {
@@ -91,5 +99,5 @@ export function useSession() {
     return () => views.delete(redraw);
   }, []);
   useEffect(() => void loadPlayer(), [current]);
-  return { token: current, player, storageBlocked };
+  return { token: current, player, banned, storageBlocked };
 }

@@ -69,6 +69,7 @@ const draws = {
   "no-capture": "rules.draw.noCapture",
   agreement: "rules.draw.agreement",
   "move-limit": "rules.draw.moveLimit",
+  ruling: "rules.draw.ruling",
 };
 
 /** By reason: for the winner, for the loser, and for a spectator by the side that won. */
@@ -88,6 +89,18 @@ const wins = /** @type {Record<string, Record<string, string> | undefined>} */ (
     tigers: "rules.tigersWon.resignation",
     goats: "rules.goatsWon.resignation",
   },
+  forfeit: {
+    won: "rules.won.forfeit",
+    lost: "rules.lost.forfeit",
+    tigers: "rules.tigersWon.forfeit",
+    goats: "rules.goatsWon.forfeit",
+  },
+  ruling: {
+    won: "rules.won.ruling",
+    lost: "rules.lost.ruling",
+    tigers: "rules.tigersWon.ruling",
+    goats: "rules.goatsWon.ruling",
+  },
 });
 const unknownWin = {
   won: "rules.won.unknown",
@@ -96,12 +109,16 @@ const unknownWin = {
   goats: "rules.goatsWon.unknown",
 };
 
+/** @type {Record<string, string | undefined>} The ends without a result that a game can meet after its start. */
+const lateCancellations = { aborted: "rules.aborted", ruling: "rules.voided" };
+
 /**
  * A sentence from the viewer's side, or with names for a spectator. Empty while there is no result.
  * @param {Game} game
  */
 export function resultInWords(game) {
-  if (!game.result) return game.status === "cancelled" ? t("rules.cancelled") : "";
+  if (!game.result)
+    return game.status === "cancelled" ? t(lateCancellations[game.cancel_reason ?? ""] ?? "rules.cancelled") : "";
   const { winner, reason } = game.result;
   if (!winner) return t(draws[reason] ?? "rules.draw.unknown");
   const nameOf = (/** @type {Side} */ side) => game.players.find((player) => player.side === side)?.name;

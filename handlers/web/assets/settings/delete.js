@@ -8,14 +8,20 @@ import { note, section } from "./parts.js";
 
 async function deleteMe() {
   const { name } = await api("get", "/v1/me");
+  let erase = false;
+  const eraseBox = h("input", { type: "checkbox", onChange: (event) => (erase = event.currentTarget.checked) });
   const agreed = await confirm({
     title: t("settings.delete.question", { name }),
-    body: t("settings.delete.consequence"),
+    body: [
+      h("p", null, t("settings.delete.consequence")),
+      h("label", { class: "setting-switch" }, eraseBox, t("settings.delete.eraseMessages")),
+      note(t("settings.delete.messagesKept")),
+    ],
     confirmLabel: t("settings.delete.confirm"),
     cancelLabel: t("settings.delete.cancel"),
   });
   if (!agreed) return;
-  await api("delete", "/v1/me", { endsToken: true });
+  await api("delete", "/v1/me", { query: { erase_messages: erase || undefined }, endsToken: true });
   toast(t("settings.delete.done", { name }));
 }
 

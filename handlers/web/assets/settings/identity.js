@@ -27,7 +27,8 @@ export const ownerOf = async (candidate) =>
 export async function become(player, candidate, onAgreed) {
   await finishFirstChanges();
   const shown = token();
-  const current = await currentPlayer();
+  const current = await currentPlayer().catch(nullIf("banned"));
+  const banned = !current && Boolean(shown) && token() === shown; // a token that doesn't work has been dropped by now
   const offered = (await listTokens(candidate))?.find((each) => each.current);
   const same = current?.id === player.id;
   const hasFullAccess = same && Boolean(await listTokens());
@@ -35,6 +36,7 @@ export async function become(player, candidate, onAgreed) {
   if (candidate === shown || (link && hasFullAccess)) return onAgreed();
 
   if (current && (!same || (hasFullAccess && !offered)) && !(await agrees(current, player))) return;
+  if (banned && !(await agreesDespiteBan(player))) return;
   if (token() && token() !== shown) throw new Error(t("common.playerChanged"));
 
   // A link is exchanged for a token that names this browser, so that any link still listed is unused.
@@ -46,6 +48,15 @@ export async function become(player, candidate, onAgreed) {
   signIn(own?.token ?? candidate);
   if (own) await api("delete", "/v1/me/tokens/{id}", { id: link.id }).catch(nullIf("not-found"));
 }
+
+/** @param {Schemas["Player"]} next */
+const agreesDespiteBan = (next) =>
+  confirm({
+    title: t("settings.switch.title", { next: next.name }),
+    body: t("settings.switch.banned"),
+    confirmLabel: t("settings.switch.confirm"),
+    cancelLabel: t("settings.switch.keepBanned"),
+  });
 
 /** @param {Schemas["Player"]} current @param {Schemas["Player"]} next */
 async function agrees(current, next) {

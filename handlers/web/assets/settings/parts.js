@@ -37,8 +37,17 @@ export const field = (label, attributes) => h("label", { class: "field" }, label
 export const addressField = (label) =>
   field(label, { name: "email", type: "email", required: true, autocomplete: "email" });
 
-/** @param {string} label @param {string} name @param {Record<string, string>} options labels by value */
-export const choice = (label, name, options) =>
+/** @param {string} label @param {string} name @param {boolean} [on] at first */
+export const tick = (label, name, on) =>
+  h("label", { class: "setting-switch" }, h("input", { name, type: "checkbox", defaultChecked: Boolean(on) }), label);
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {Record<string, string>} options labels by value
+ * @param {string} [chosen] at first
+ */
+export const choice = (label, name, options, chosen) =>
   h(
     "label",
     { class: "field" },
@@ -46,7 +55,7 @@ export const choice = (label, name, options) =>
     h(
       "select",
       { name },
-      Object.entries(options).map(([value, text]) => h("option", { value }, text)),
+      Object.entries(options).map(([value, text]) => h("option", { value, defaultSelected: value === chosen }, text)),
     ),
   );
 

@@ -1,16 +1,19 @@
 // The settings page: the sections that this browser's token may use.
 import { useLoad } from "../lib/api.js";
 import { Loaded } from "../lib/controls.js";
+import { useSession } from "../lib/session.js";
 import { t } from "../lib/text.js";
 import { Fragment, h } from "../lib/view.js";
 import { DeleteMe } from "./delete.js";
 import { Device } from "./device.js";
+import { Handle } from "./handle.js";
 import { currentPlayer } from "./identity.js";
 import { Mail, NoMail } from "./mail.js";
 import { Name } from "./name.js";
 import { note, section, useMade, useReloadOnReturn } from "./parts.js";
-import { Records } from "./records.js";
+import { Everything, Records } from "./records.js";
 import { nextGame, SignIn, serverSendsMail } from "./signin.js";
+import { Blocks, Challenges } from "./strangers.js";
 import { Tokens } from "./tokens.js";
 import { Vacation } from "./vacation.js";
 import { listTokens } from "./ways-back.js";
@@ -36,7 +39,8 @@ export function Screen() {
 }
 
 /** @param {Awaited<ReturnType<typeof loadAccess>>} props */
-function Sections({ me, sendsMail, full }) {
+function Sections({ me: loaded, sendsMail, full }) {
+  const me = useSession().player ?? loaded; // the session's follows what is saved here
   const tokens = useLoad(async () => (full ? listTokens() : null), [full]);
   useReloadOnReturn(tokens);
   /** @type {ReturnType<typeof useMade<Schemas["NewToken"]>>} */
@@ -45,14 +49,18 @@ function Sections({ me, sendsMail, full }) {
     Fragment,
     null,
     h(Name, { me }),
+    me && full && h(Handle, { me }),
     full && h(Device, { tokens, made, add }),
     full && h(sendsMail ? Mail : NoMail, null),
     me && h(Vacation, null),
+    me && h(Challenges, { me }),
+    me && h(Blocks, null),
     me && h(Records, null),
     full && h(Webhooks, null),
     full && h(Tokens, { tokens, made, add }),
     me && !full && section(t("settings.tokens.play"), note(t("settings.playOnly"))),
     h(SignIn, { sendsMail }),
+    full && h(Everything, null),
     full && h(DeleteMe, null),
   );
 }

@@ -40,6 +40,8 @@ export function SignIn({ sendsMail }) {
   }
   /** @param {Record<string, string>} values */
   async function paste({ pasted }) {
+    const code = pasted.trim().match(/\/sign-in#(\w+)$/)?.[1];
+    if (code) return location.assign(`/sign-in#${code}`); // from a mail or the operator, and not a token
     const candidate = pasted.trim().replace(/^.*#/, "");
     const player = await ownerOf(candidate);
     if (!player) throw new Error(t("settings.signIn.badToken"));
@@ -63,5 +65,6 @@ export function SignIn({ sendsMail }) {
         ),
       ),
     form([field(t("settings.signIn.token"), tokenInput)], t("settings.signIn.button"), paste),
+    note(t("settings.signIn.recovery")),
   );
 }

@@ -15,13 +15,18 @@ import { linkLabel, tokenName, waysBack } from "./ways-back.js";
  * @property {(made: Schemas["NewToken"]) => Promise<void>} add
  */
 
-const scopes = { play: t("settings.tokens.play"), full: t("settings.tokens.full") };
+const access = {
+  play: t("settings.tokens.play"),
+  read: t("settings.tokens.readOnly"),
+  full: t("settings.tokens.full"),
+};
 
 /** @param {TokenProps} props */
 export function Tokens({ tokens, made, add }) {
   /** @param {Record<string, string>} values @param {HTMLFormElement} element */
   async function make({ label, scope }, element) {
-    const body = { label: label.trim() || undefined, scope: /** @type {Schemas["Scope"]} */ (scope) };
+    const rights = scope === "read" ? { read_only: true } : { scope: /** @type {Schemas["Scope"]} */ (scope) };
+    const body = { label: label.trim() || undefined, ...rights };
     await add(await api("post", "/v1/me/tokens", { body }));
     element.reset();
     announce(t("settings.tokens.made"));
@@ -42,7 +47,7 @@ export function Tokens({ tokens, made, add }) {
           placeholder: t("settings.tokens.example"),
           autocomplete: "off",
         }),
-        choice(t("settings.tokens.access"), "scope", scopes),
+        choice(t("settings.tokens.access"), "scope", access),
       ],
       t("settings.tokens.make"),
       make,
@@ -84,7 +89,7 @@ function row(token, revocable, reload) {
     [
       h("strong", null, name),
       " ",
-      h("span", { class: "badge" }, scopes[token.scope]),
+      h("span", { class: "badge" }, access[token.read_only ? "read" : token.scope]),
       note(unused ? t("settings.tokens.unusedSince", { date }) : t("settings.tokens.madeAt", { date })),
     ],
     [

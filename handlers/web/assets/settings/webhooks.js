@@ -5,7 +5,7 @@ import { toast } from "../lib/feedback.js";
 import { t } from "../lib/text.js";
 import { dateInWords } from "../lib/time.js";
 import { h } from "../lib/view.js";
-import { choice, entries, entry, field, form, note, nullIf, secret, section, useMade } from "./parts.js";
+import { choice, entries, entry, field, form, note, nullIf, secret, section, tick, useMade } from "./parts.js";
 
 /** @type {Record<Schemas["WebhookFormat"], string>} */
 const formats = { ntfy: "ntfy", slack: "Slack", discord: "Discord", standard: t("settings.webhooks.signed") };
@@ -16,8 +16,13 @@ export function Webhooks() {
   const [made, add] = useMade(hooks, "/v1/me/webhooks");
 
   /** @param {Record<string, string>} values @param {HTMLFormElement} element */
-  async function create({ url, format, live }, element) {
-    const body = { url, format: /** @type {Schemas["WebhookFormat"]} */ (format), live_games: Boolean(live) };
+  async function create({ url, format, live, inbox }, element) {
+    const body = {
+      url,
+      format: /** @type {Schemas["WebhookFormat"]} */ (format),
+      live_games: Boolean(live),
+      inbox: Boolean(inbox),
+    };
     await add(await api("post", "/v1/me/webhooks", { body }));
     element.reset();
     toast(t("settings.webhooks.added"));
@@ -33,12 +38,8 @@ export function Webhooks() {
       [
         field(t("settings.webhooks.url"), url),
         choice(t("settings.webhooks.format"), "format", formats),
-        h(
-          "label",
-          { class: "setting-switch" },
-          h("input", { name: "live", type: "checkbox" }),
-          t("settings.webhooks.live"),
-        ),
+        tick(t("settings.webhooks.live"), "live"),
+        tick(t("settings.webhooks.inbox"), "inbox"),
       ],
       t("settings.webhooks.add"),
       create,
@@ -65,7 +66,7 @@ function failureInWords({ status }) {
  * @param {() => Promise<void>} reload
  */
 function row(
-  { id, url, format, status, pending, live_games: live, last_success_at: success, last_failure: failure },
+  { id, url, format, status, pending, live_games: live, inbox, last_success_at: success, last_failure: failure },
   reload,
 ) {
   async function test() {
@@ -94,6 +95,7 @@ function row(
       " ",
       h("span", { class: "badge" }, formats[format]),
       note(live === false ? t("settings.webhooks.slowOnly") : t("settings.webhooks.allGames")),
+      inbox && note(t("settings.webhooks.withInbox")),
       note(success ? t("settings.webhooks.delivered", { date: dateInWords(success) }) : t("settings.webhooks.unused")),
       pending > 0 && note(t("settings.webhooks.waiting", { count: pending })),
       failure &&

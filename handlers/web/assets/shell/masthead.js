@@ -1,4 +1,5 @@
 // The top of every screen: the site's links, and word of the player's other games.
+import { useInboxReader } from "../lib/inbox.js";
 import { useVisit } from "../lib/navigation.js";
 import { followNews } from "../lib/news.js";
 import { useSession } from "../lib/session.js";
@@ -10,6 +11,7 @@ export function Masthead() {
   const { token, player } = useSession();
   const visit = useVisit();
   useLayoutEffect(() => (player ? followNews(player.id) : undefined), [token, player?.id, visit]);
+  useInboxReader(player?.id);
   return [
     h(
       "a",
@@ -21,7 +23,8 @@ export function Masthead() {
     h(
       "nav",
       { "aria-label": t("shell.site") },
-      h("a", { href: "/rules" }, t("rules.title")),
+      h("a", { href: "/rules" }, t("shell.rules")),
+      h("a", { href: "/players" }, t("players.search.title")),
       h("a", { href: "/settings" }, t("shell.settings")),
     ),
   ];

@@ -5,6 +5,7 @@ import { shownGameId, shownHandle, useVisit } from "../lib/navigation.js";
 import { onSessionChange, useSession } from "../lib/session.js";
 import { t } from "../lib/text.js";
 import { h, useErrorBoundary } from "../lib/view.js";
+import { Banned } from "./banned.js";
 import { DeadEnd } from "./dead-end.js";
 
 const secretLink = () => import("../settings/links.js");
@@ -21,6 +22,8 @@ const screens = {
   "/sign-in": secretLink,
   "/unsubscribe": secretLink,
 };
+/** These don't act as the browser's player. */
+const openToBanned = ["/rules", "/admin", "/device", "/confirm", "/sign-in", "/unsubscribe"];
 
 function screenHere() {
   if (shownGameId()) return () => import("../game/page.js");
@@ -36,12 +39,12 @@ onSessionChange(({ token, reason }) => {
 addEventListener("popstate", () => (playerChange = ""));
 
 export function Page() {
-  const { token, storageBlocked } = useSession();
+  const { token, banned, storageBlocked } = useSession();
   const visit = useVisit();
   return [
     h("p", { class: "notice narrow", role: "status" }, playerChange && t(playerChange)),
     h("p", { class: "notice narrow small", role: "status" }, storageBlocked && token && t("shell.storageBlocked")),
-    h(Screen, { key: `${visit} ${token}` }),
+    banned && !openToBanned.includes(location.pathname) ? h(Banned, null) : h(Screen, { key: `${visit} ${token}` }),
   ];
 }
 

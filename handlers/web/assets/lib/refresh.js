@@ -1,5 +1,5 @@
-// Keeps a list current that no event speaks of.
-import { useEffect } from "../lib/view.js";
+// Keeps current what no event speaks of.
+import { useEffect } from "./view.js";
 
 /**
  * Reloads at intervals while the tab is shown, and when it is shown again.

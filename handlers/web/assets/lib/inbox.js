@@ -1,0 +1,105 @@
+// Reads the player's events that belong to no game, and keeps them until the player has seen them.
+import { api } from "./api.js";
+import { toast } from "./feedback.js";
+import { useRefresh } from "./refresh.js";
+import { onSessionChange, setPlayer } from "./session.js";
+import { forget, recall, remember } from "./storage.js";
+import { t } from "./text.js";
+import { serverNow } from "./time.js";
+import { useCallback, useLayoutEffect, useState } from "./view.js";
+
+/** @typedef {Schemas["InboxEvent"]} InboxEvent */
+/** @typedef {{me: string, unseen: InboxEvent[], after?: string}} Inbox The browser's tabs share it. */
+
+// These events are rare and never urgent, so they don't get a stream: HTTP/1 has few connections to give.
+const readInterval = 60_000;
+const lifetime = 30 * 86_400_000;
+const mostUnseen = 20;
+
+/** @type {Record<string, string | undefined>} */
+const sentences = {
+  "report.closed": "shell.inbox.reportClosed",
+  "player.renamed": "shell.inbox.renamed",
+  "player.unbanned": "shell.inbox.unbanned",
+  "player.recovered": "shell.inbox.recovered",
+};
+
+/** @param {InboxEvent} event */
+export const inboxEventInWords = ({ type }) => t(sentences[type] ?? "");
+
+/** @type {Set<() => void>} */
+const views = new Set();
+function redraw() {
+  for (const view of views) view();
+}
+addEventListener("storage", redraw);
+onSessionChange(({ token }) => token || forget("inbox"));
+
+/** @param {string} me @returns {Inbox} */
+function stored(me) {
+  const inbox = JSON.parse(recall("inbox") ?? "null");
+  return inbox?.me === me ? inbox : { me, unseen: [] };
+}
+
+/** @param {Inbox} inbox */
+function store(inbox) {
+  remember("inbox", JSON.stringify(inbox));
+  redraw();
+}
+
+/** @param {string} me */
+async function read(me) {
+  for (;;) {
+    const { after } = stored(me);
+    const page = await api("get", "/v1/me/inbox", { query: { after, limit: 200 } });
+    if (stored(me).after !== after) return; // another tab is reading
+    const fresh = page.items.filter(({ type, at }) => sentences[type] && serverNow() - Date.parse(at) < lifetime);
+    store({ me, unseen: [...stored(me).unseen, ...fresh].slice(-mostUnseen), after: page.last_id });
+    if (fresh.length && location.pathname !== "/") toast(t("shell.inbox.waiting"));
+    if (fresh.some(({ type }) => type === "player.renamed")) setPlayer(await api("get", "/v1/me"));
+    if (!page.next) return;
+  }
+}
+
+/** @type {Promise<void> | undefined} */
+let reading;
+
+/**
+ * Reads the inbox to its end. A failure is left to the next reading.
+ * @param {string} me the player whose token the browser holds
+ */
+export function readInbox(me) {
+  reading ??= read(me)
+    .catch(() => {})
+    .finally(() => (reading = undefined));
+  return reading;
+}
+
+/**
+ * Keeps reading the inbox, on whichever screen.
+ * @param {string | undefined} me
+ */
+export function useInboxReader(me) {
+  const look = useCallback(async () => me && readInbox(me), [me]);
+  useLayoutEffect(() => void look(), [look]);
+  useRefresh(look, readInterval);
+}
+
+/**
+ * The events that the player hasn't marked as seen in this browser, oldest first.
+ * @param {string} me
+ */
+export function useInbox(me) {
+  const [, setDrawn] = useState({});
+  useLayoutEffect(() => {
+    const view = () => setDrawn({});
+    views.add(view);
+    return () => views.delete(view);
+  }, []);
+  const { unseen } = stored(me);
+  function markSeen() {
+    const now = stored(me); // may hold more than was on show
+    store({ ...now, unseen: now.unseen.filter(({ id }) => !unseen.some((shown) => shown.id === id)) });
+  }
+  return { unseen, markSeen };
+}
