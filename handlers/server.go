@@ -32,6 +32,8 @@ type Options struct {
 	RateLimit      int            // requests a second; 0 turns off every rate limit and per-address cap
 	TrustedProxies []netip.Prefix // whose X-Forwarded-For and X-Forwarded-Proto are believed
 
+	AdminToken string // opens the admin routes, which are 404 without it
+
 	Webhooks  WebhookSender // without it, none can be created or tested
 	SendsMail bool          // without it, the mail routes say that they are off
 
@@ -66,7 +68,9 @@ func New(store *models.Store, options Options) *Server {
 	s.router.Use(
 		middleware.Log(options.Log, store.Now, options.OnRequest),
 		middleware.CORS,
-		middleware.Admit(middleware.Admission{Store: store, Limits: s.limits, Proxies: options.TrustedProxies, Unlimited: isPageFile}),
+		middleware.Admit(middleware.Admission{
+			Store: store, Limits: s.limits, Proxies: options.TrustedProxies, Unlimited: isPageFile, AdminToken: options.AdminToken,
+		}),
 		pageForWrongAddress,
 	)
 	api.RegisterHandlers(s.router, s)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/tigergoat/tigergoat/engine/refusal/cause"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
 	"github.com/tigergoat/tigergoat/handlers/internal/input"
 	"github.com/tigergoat/tigergoat/models"
@@ -20,7 +21,7 @@ func (s *Server) ListTokens(c echo.Context, params api.ListTokensParams) error {
 	return sendOK(c, api.TokenList{Next: optional(list.Next), Items: mapped(list.Items, func(t models.Token) api.Token {
 		return api.Token{
 			ID: t.ID, Label: optional(t.Label), Scope: api.Scope(t.Scope), CreatedAt: api.Time(t.CreatedAt),
-			Current: t.ID == caller.TokenID,
+			ReadOnly: optional(t.ReadOnly), Current: t.ID == caller.TokenID,
 		}
 	})})
 }
@@ -34,13 +35,23 @@ func (s *Server) CreateToken(c echo.Context, _ api.CreateTokenParams) error {
 	var f form
 	label := valueOr(field(&f, "/label", body.Label, input.Label), "")
 	scope := valueOr(field(&f, "/scope", body.Scope, oneOf(models.PlayScope, models.FullScope)), models.PlayScope)
+	readOnly := valueOr(body.ReadOnly, false)
+	if readOnly && scope == models.FullScope {
+		f.addError("/read_only", cause.ReadOnlyFullToken.New("a read-only token has the play scope; leave out scope or read_only"))
+	}
 	if err := f.err(); err != nil {
 		return err
 	}
-	return s.write(c, body, func(tx *models.Tx) (reply, error) {
-		t, err := tx.CreateToken(callerOf(c), label, scope)
+	return s.write(c, body, func(tx *models.Tx) (_ reply, err error) {
+		var t models.Token
+		if readOnly {
+			t, err = tx.CreateReadOnlyToken(callerOf(c), label)
+		} else {
+			t, err = tx.CreateToken(callerOf(c), label, scope)
+		}
 		return replyWith(http.StatusCreated, api.NewToken{
 			ID: t.ID, Label: optional(t.Label), Scope: api.Scope(t.Scope), CreatedAt: api.Time(t.CreatedAt), Token: t.Secret,
+			ReadOnly: optional(t.ReadOnly),
 		}), err
 	})
 }

@@ -72,6 +72,9 @@ func (s *Server) commitOnce(c echo.Context, text string, body any, prepare chang
 
 // charged prepares a change, and charges its sender for the further writes that it will cause.
 func (s *Server) charged(c echo.Context, tx *models.Tx, prepare change) (reply, error) {
+	if err := tx.RefuseBanned(callerOf(c)); err != nil {
+		return nil, err
+	}
 	if err := requireETag(c, tx); err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/tigergoat/tigergoat/engine/refusal"
 	"github.com/tigergoat/tigergoat/engine/refusal/cause"
 	"github.com/tigergoat/tigergoat/models/internal/db"
+	"github.com/tigergoat/tigergoat/models/internal/secret"
 )
 
 // MaxTokens is how many tokens a player may hold.
@@ -20,6 +21,7 @@ type Token struct {
 	ID        string
 	Label     string
 	Scope     Scope
+	ReadOnly  bool
 	CreatedAt time.Time
 	Secret    string // known only when the token is made
 }
@@ -32,13 +34,14 @@ type tokenRecord struct {
 	SealedKey []byte
 	Label     string
 	Scope     Scope
+	ReadOnly  bool
 	CreatedAt int64 `gorm:"autoCreateTime:false"`
 }
 
 func (tokenRecord) TableName() string { return "tokens" }
 
 func (r *tokenRecord) token() Token {
-	return Token{ID: r.ID, Label: r.Label, Scope: r.Scope, CreatedAt: db.FromMillis(r.CreatedAt)}
+	return Token{ID: r.ID, Label: r.Label, Scope: r.Scope, ReadOnly: r.ReadOnly, CreatedAt: db.FromMillis(r.CreatedAt)}
 }
 
 // Tokens lists a player's tokens, oldest first.
@@ -60,6 +63,21 @@ func (s *Store) Tokens(ctx context.Context, playerID string, page Page) (List[To
 
 // CreateToken gives the caller a further token.
 func (tx *Tx) CreateToken(caller *Caller, label string, scope Scope) (Token, error) {
+	key, err := caller.playerKey()
+	if err != nil {
+		return Token{}, err
+	}
+	return tx.addToken(caller, newCredential(caller.PlayerID, scope, key), label)
+}
+
+// CreateReadOnlyToken gives the caller a token that changes nothing. It doesn't unlock the player's key, and so none of their invites.
+func (tx *Tx) CreateReadOnlyToken(caller *Caller, label string) (Token, error) {
+	holder := newCredential(caller.PlayerID, PlayScope, secret.NewKey())
+	holder.ReadOnly = true
+	return tx.addToken(caller, holder, label)
+}
+
+func (tx *Tx) addToken(caller, holder *Caller, label string) (Token, error) {
 	held, err := tx.changeTokens(caller)
 	if err != nil {
 		return Token{}, err
@@ -67,17 +85,13 @@ func (tx *Tx) CreateToken(caller *Caller, label string, scope Scope) (Token, err
 	if len(held) >= MaxTokens {
 		return Token{}, cause.TooManyTokens(MaxTokens).New("you have %d tokens, which is the limit; revoke one first", MaxTokens)
 	}
-	key, err := caller.playerKey()
-	if err != nil {
-		return Token{}, err
-	}
-	return tx.insertToken(newCredential(caller.PlayerID, scope, key), label)
+	return tx.insertToken(holder, label)
 }
 
 func (tx *Tx) insertToken(holder *Caller, label string) (Token, error) {
 	record := tokenRecord{
 		ID: holder.TokenID, PlayerID: holder.PlayerID, Hash: tokenHash(holder.token), SealedKey: holder.sealedKey,
-		Label: label, Scope: holder.Scope, CreatedAt: db.Millis(tx.Now()),
+		Label: label, Scope: holder.Scope, ReadOnly: holder.ReadOnly, CreatedAt: db.Millis(tx.Now()),
 	}
 	token := record.token()
 	token.Secret = holder.token

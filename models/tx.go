@@ -9,8 +9,9 @@ import (
 
 // Tx gathers a write. The games and players that it loads must be unchanged at the commit, or it is prepared again.
 type Tx struct {
-	db    *db.Tx
-	store *Store
+	db      *db.Tx
+	store   *Store
+	retried bool // an earlier attempt ended without a commit
 
 	// As the write has left them so far, which reads would not show.
 	games   []*Game
@@ -29,7 +30,7 @@ func (s *Store) Write(ctx context.Context, prepare func(*Tx) error) error {
 	defer done()
 	var tx *Tx
 	err := s.db.Write(ctx, func(attempt *db.Tx) error {
-		tx = &Tx{db: attempt, store: s}
+		tx = &Tx{db: attempt, store: s, retried: tx != nil}
 		return prepare(tx)
 	})
 	if err != nil || tx.fanOut == nil {

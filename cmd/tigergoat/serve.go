@@ -22,8 +22,8 @@ import (
 )
 
 const (
-	maxRateLimit       = 1_000_000
-	minSecretKeyLength = 32
+	maxRateLimit    = 1_000_000
+	minSecretLength = 32
 )
 
 type serveCommand struct {
@@ -38,6 +38,7 @@ type serveCommand struct {
 
 	WebhookAllow []string `placeholder:"CIDR" help:"A private, loopback or link-local address or network to which players' webhooks may post. Repeatable."`
 	SecretKey    string   `placeholder:"TEXT" help:"32 or more random characters that encrypt the database's webhook URLs, signing secrets and mail addresses. Once given, it is needed at every start."`
+	AdminToken   string   `placeholder:"TEXT" help:"32 or more random characters. Their bearer may ban players and rule on games, at /admin and /v1/admin (default: nobody)."`
 	mailFlags
 
 	Tables string `placeholder:"DIR" help:"A folder that solve has filled, for exact analysis and the perfect computer."`
@@ -57,8 +58,12 @@ func (c *serveCommand) Validate() (err error) {
 	if c.webhookNetworks, err = parseNetworks("--webhook-allow", c.WebhookAllow); err != nil {
 		return err
 	}
-	if c.SecretKey != "" && len(c.SecretKey) < minSecretKeyLength {
-		return fmt.Errorf("--secret-key needs %d random characters or more; `openssl rand -base64 32` makes some", minSecretKeyLength)
+	if c.SecretKey != "" && len(c.SecretKey) < minSecretLength {
+		return fmt.Errorf("--secret-key needs %d random characters or more; `openssl rand -base64 32` makes some", minSecretLength)
+	}
+	notInHeader := func(r rune) bool { return r <= ' ' || r > '~' }
+	if c.AdminToken != "" && (len(c.AdminToken) < minSecretLength || strings.ContainsFunc(c.AdminToken, notInHeader)) {
+		return fmt.Errorf("--admin-token needs %d random ASCII characters or more, without spaces; `openssl rand -base64 32` makes some", minSecretLength)
 	}
 	c.BaseURL = strings.TrimRight(c.BaseURL, "/")
 	if c.mail, err = c.mailOptions(c.BaseURL); err != nil {
@@ -81,7 +86,9 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 		return err
 	}
 	storeOptions := models.Options{Log: log, CreditDowntime: c.CreditDowntime, SecretKey: c.SecretKey}
-	apiOptions := handlers.Options{BaseURL: c.BaseURL, Log: log, RateLimit: c.RateLimit, TrustedProxies: c.proxies, SendsMail: c.mail != nil}
+	apiOptions := handlers.Options{
+		BaseURL: c.BaseURL, Log: log, RateLimit: c.RateLimit, TrustedProxies: c.proxies, AdminToken: c.AdminToken, SendsMail: c.mail != nil,
+	}
 	tables, err := openTables(c.Tables, log)
 	if err != nil {
 		return err

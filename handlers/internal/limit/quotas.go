@@ -13,6 +13,8 @@ const (
 	playerConfirmationsPerHour = 3
 	addressMailsPerHour        = 30 // a classroom
 	webhookTestsPerMinute      = 10
+	adminGuessesPerMinute      = 20
+	reportsPerHour             = 30
 )
 
 // Refund gives back what was taken for work that was not done, such as a write that was not committed. Call it at most once.
@@ -25,6 +27,8 @@ type quotas struct {
 	addressConfirmations *Rate[netip.Addr]
 	signIns              *Rate[netip.Addr]
 	webhookTests         *Rate[string]
+	adminGuesses         *Rate[netip.Addr]
+	reports              *Rate[netip.Addr]
 }
 
 func newQuotas(now func() time.Time) quotas {
@@ -34,6 +38,8 @@ func newQuotas(now func() time.Time) quotas {
 		addressConfirmations: NewRate[netip.Addr](addressMailsPerHour, addressMailsPerHour, time.Hour, now),
 		signIns:              NewRate[netip.Addr](addressMailsPerHour, addressMailsPerHour, time.Hour, now),
 		webhookTests:         NewRate[string](webhookTestsPerMinute, webhookTestsPerMinute, time.Minute, now),
+		adminGuesses:         NewRate[netip.Addr](adminGuessesPerMinute, adminGuessesPerMinute, time.Minute, now),
+		reports:              NewRate[netip.Addr](reportsPerHour, reportsPerHour, time.Hour, now),
 	}
 }
 
@@ -76,4 +82,23 @@ func (q quotas) TakeWebhookTest(client Client) error {
 		return cause.WebhookTestQuota(wait).New("you are over the limit of %d webhook tests a minute; try again after Retry-After seconds", webhookTestsPerMinute)
 	}
 	return nil
+}
+
+// CheckAdminGuesses refuses an address that has sent too many wrong admin tokens.
+func (q quotas) CheckAdminGuesses(client Client) error {
+	if wait := q.adminGuesses.Wait(client.Address); wait > 0 {
+		return cause.AdminGuessQuota(wait).New("your address is over the limit of %d wrong admin tokens a minute; try again after Retry-After seconds", adminGuessesPerMinute)
+	}
+	return nil
+}
+
+// ChargeAdminGuess counts a wrong admin token. Guesses that passed the check together leave a debt.
+func (q quotas) ChargeAdminGuess(client Client) { q.adminGuesses.Charge(client.Address, 1) }
+
+// TakeReport counts a report by address, as a new guest would escape the store's limit for each player.
+func (q quotas) TakeReport(client Client) (Refund, error) {
+	if wait := q.reports.Take(client.Address, 1); wait > 0 {
+		return nil, cause.ReportQuota(wait).New("your network address is over the limit of %d reports an hour; try again after Retry-After seconds", reportsPerHour)
+	}
+	return func() { q.reports.Refund(client.Address, 1) }, nil
 }

@@ -28,16 +28,21 @@ func NewRate[Key comparable](burst, count int, period time.Duration, now func() 
 }
 
 // Take uses n of the key's tokens and returns 0, or uses none and returns how long it is until the key has n.
-func (r *Rate[Key]) Take(key Key, n int) time.Duration {
+func (r *Rate[Key]) Take(key Key, n int) time.Duration { return r.take(key, n, n) }
+
+// Wait returns how long it is until the key has a token, and uses none.
+func (r *Rate[Key]) Wait(key Key) time.Duration { return r.take(key, 1, 0) }
+
+func (r *Rate[Key]) take(key Key, needed, used int) time.Duration {
 	if r == nil {
 		return 0
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	bucket, now := r.bucket(key), r.now()
-	missing := float64(n) - bucket.TokensAt(now)
+	missing := float64(needed) - bucket.TokensAt(now)
 	if missing <= 0 {
-		bucket.AllowN(now, n)
+		bucket.AllowN(now, used)
 		return 0
 	}
 	// This resets the bucket's timestamp. Otherwise an empty one would stay so until a clock that stepped back had caught up.

@@ -43,6 +43,8 @@ type Admission struct {
 	Limits    *limit.Limits
 	Proxies   Proxies
 	Unlimited func(route string) bool // the routes outside the spec that no rate limit counts
+	// AdminToken opens the admin routes. If it is empty, they don't exist.
+	AdminToken string
 }
 
 // Admit checks a request against the rate limits, and against its operation in the spec: the token, its scope and the query.
@@ -51,10 +53,17 @@ func Admit(a Admission) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			op, inSpec := operations[route{c.Request().Method, c.Path()}]
+			hidden := a.AdminToken == "" && strings.HasPrefix(c.Path(), adminRoutes)
+			if hidden {
+				op = operation{}
+			}
 			if !op.unlimited && !a.Unlimited(c.Path()) {
 				if err := a.identify(c, op); err != nil {
 					return err
 				}
+			}
+			if hidden {
+				return echo.ErrNotFound
 			}
 			if !inSpec {
 				return next(c)
@@ -84,11 +93,16 @@ func MalformedID(id string) bool {
 // identify finds out who sent a request, and counts it. It looks at the token even where none is needed,
 // so that a player never pays for others at the same address.
 func (a Admission) identify(c echo.Context, op operation) error {
-	caller, err := a.authenticate(c)
-	if err != nil && op.readsToken && refusal.CodeOf(err) != refusal.Unauthenticated {
-		return err // the database failed, and the token may well be good
-	}
 	from := sender{client: limit.Client{Address: subscriber(a.Proxies.clientIP(c.Request()))}}
+	caller, err := a.authenticate(c, op, from.client)
+	if code := refusal.CodeOf(err); err != nil && op.readsToken && code != refusal.Unauthenticated && code != refusal.Banned {
+		return err // the token may well be good
+	}
+	if caller != nil && caller.Scope == models.AdminScope { // no limit may keep the operator from a busy server
+		from.caller = caller
+		c.Set(senderKey, from)
+		return nil
+	}
 	if caller != nil {
 		from.client.PlayerID = caller.PlayerID
 	}
@@ -123,7 +137,7 @@ func (a Admission) chargeForSize(c echo.Context, client limit.Client) {
 }
 
 // authenticate returns the caller, who is nil unless the request has a valid token.
-func (a Admission) authenticate(c echo.Context) (*models.Caller, error) {
+func (a Admission) authenticate(c echo.Context, op operation, client limit.Client) (*models.Caller, error) {
 	headers := c.Request().Header.Values(echo.HeaderAuthorization)
 	if len(headers) == 0 {
 		return nil, nil
@@ -133,19 +147,25 @@ func (a Admission) authenticate(c echo.Context) (*models.Caller, error) {
 		return nil, cause.TokenMalformed.New(
 			`the Authorization header must be "Bearer", a space and one token; if the token comes from a variable, check that it is set`)
 	}
-	caller, err := a.Store.Authenticate(c.Request().Context(), words[1])
-	if err != nil {
-		return nil, err
+	if op.needsAdmin {
+		return a.authenticateOperator(c, client, words[1])
 	}
-	return caller, nil
+	return a.Store.Authenticate(c.Request().Context(), words[1])
 }
 
 func (op operation) checkCaller(caller *models.Caller) error {
 	switch {
+	case caller == nil && op.needsAdmin:
+		return cause.AdminTokenMissing.New(`send the header "Authorization: Bearer TOKEN", with the token that the server was given as --admin-token`)
 	case caller == nil && op.needsToken:
 		return cause.TokenMissing.New(
 			`send the header "Authorization: Bearer TOKEN", with the token that you got when you first created or joined a game`)
-	case caller != nil && op.needsFull && caller.Scope != models.FullScope:
+	case caller == nil:
+	case op.needsAdmin && caller.Scope != models.AdminScope:
+		return cause.AdminOnly.New("this route is the operator's, and no player's token opens it")
+	case caller.ReadOnly && (op.needsFull || !op.readsOnly):
+		return cause.TokenReadOnly.New("this token may only read games; use one that was made without read_only")
+	case op.needsFull && caller.Scope != models.FullScope:
 		return cause.TokenPlayOnly.New("this token may only read and play games; use one with the full scope")
 	}
 	return nil

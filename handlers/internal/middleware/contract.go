@@ -2,6 +2,7 @@ package middleware
 
 import (
 	"encoding/json"
+	"net/http"
 	"path"
 	"slices"
 	"strings"
@@ -27,6 +28,8 @@ type operation struct {
 	readsToken bool
 	needsToken bool
 	needsFull  bool // a token with the full scope
+	needsAdmin bool // the operator's token
+	readsOnly  bool // open to a read-only token
 	unlimited  bool // outside the rate limits
 }
 
@@ -44,6 +47,7 @@ type specOperation struct {
 	Parameters []parameter
 	Security   []map[string]any
 	Scope      string `json:"x-scope"`
+	ReadsOnly  bool   `json:"x-reads-only"`
 	Unlimited  bool   `json:"x-unlimited"`
 }
 
@@ -72,20 +76,21 @@ var loadContract = sync.OnceValue(func() contract {
 	for pattern, item := range doc.Paths {
 		for method, op := range map[string]*specOperation{"GET": item.Get, "POST": item.Post, "PUT": item.Put, "PATCH": item.Patch, "DELETE": item.Delete} {
 			if op != nil {
-				c.operations[route{method, toEcho.Replace(pattern)}] = doc.operation(op)
+				c.operations[route{method, toEcho.Replace(pattern)}] = doc.operation(method, op)
 			}
 		}
 	}
 	return c
 })
 
-func (doc *spec) operation(op *specOperation) operation {
+func (doc *spec) operation(method string, op *specOperation) operation {
 	security := op.Security
 	if security == nil {
 		security = doc.Security
 	}
 	anonymous := slices.ContainsFunc(security, func(schemes map[string]any) bool { return len(schemes) == 0 })
 	result := operation{readsToken: len(security) > 0, needsToken: len(security) > 0 && !anonymous, needsFull: op.Scope == "full"}
+	result.needsAdmin, result.readsOnly = op.Scope == "admin", op.ReadsOnly || method == http.MethodGet
 	result.unlimited = op.Unlimited && !result.readsToken
 	for _, p := range op.Parameters {
 		if p.Ref != "" {
