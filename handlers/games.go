@@ -8,6 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
 	"github.com/tigergoat/tigergoat/models"
 )
@@ -35,8 +36,9 @@ func (s *Server) GetGame(c echo.Context, id api.GameID, params api.GetGameParams
 
 // ListLobby lists the games that anyone may join.
 func (s *Server) ListLobby(c echo.Context, params api.ListLobbyParams) error {
+	filter := models.LobbyFilter{ViewerID: s.viewer(c, callerOf(c)).playerID(), PerCreator: valueOr(params.PerCreator, 0)}
 	return s.sendGames(c, func() (models.List[*models.Game], error) {
-		return s.store.Lobby(c.Request().Context(), page(params.Limit, params.Cursor))
+		return s.store.Lobby(c.Request().Context(), filter, page(params.Limit, params.Cursor))
 	})
 }
 
@@ -45,13 +47,23 @@ func (s *Server) ListMyGames(c echo.Context, params api.ListMyGamesParams) error
 	status, badStatus := queryChoice("status", params.Status, match.Waiting, match.Active, match.Finished, match.Cancelled)
 	turn, badTurn := queryChoice("turn", params.Turn, "mine")
 	needs, badNeeds := queryChoice("needs", params.Needs, "me")
-	if err := cmp.Or(badStatus, badTurn, badNeeds); err != nil {
+	opponent, badOpponent := queryValue("opponent", params.Opponent, parsePlayerID)
+	variant, badVariant := queryValue("variant", params.Variant, parseVariantID)
+	if err := cmp.Or(badStatus, badTurn, badNeeds, badOpponent, badVariant); err != nil {
 		return err
 	}
-	filter := models.Filter{Status: status, MyTurn: turn != "", NeedsMe: needs != ""}
+	filter := models.Filter{Status: status, MyTurn: turn != "", NeedsMe: needs != "", Opponent: opponent, Variant: variant}
 	return s.sendGames(c, func() (models.List[*models.Game], error) {
 		return s.store.GamesOf(c.Request().Context(), callerOf(c).PlayerID, filter, page(params.Limit, params.Cursor))
 	})
+}
+
+func parseVariantID(name string) (string, error) {
+	variant, err := referee.ParseVariant(name)
+	if err != nil {
+		return "", err
+	}
+	return variant.ID(), nil
 }
 
 func (s *Server) sendGames(c echo.Context, read func() (models.List[*models.Game], error)) error {

@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -11,14 +12,25 @@ import (
 	"github.com/tigergoat/tigergoat/handlers/internal/input"
 )
 
-// reservedName matches the skeletons of the names that the server gives out itself.
-var reservedName = regexp.MustCompile(`^(computer(easy|medlum|hard|perfect)|deletedplayer)$`)
+// The ways to pass for the computer, a deleted player or the operator.
+const (
+	asComputer = `computer(easy|medium|hard|perfect)?`
+	asDeleted  = `deleted(player|user|account)`
+	staffRole  = `(admin|administrator|moderator|operator)s?`
+	asOperator = `(site|server|system|official)?` + staffRole + `(team)?|tigergoat(` + staffRole + `|mod|staff|support|team|official|server)`
+)
 
-// lookAlikes maps digits and Cyrillic and Greek letters to the Latin ones that they can pass for. "I" passes for "l".
+var (
+	reservedName = skeletonPattern(`(the)?(` + asComputer + `|` + asDeleted + `|` + asOperator + `)`)
+	// A handle is taken as proof of who somebody is, so more of them are kept back.
+	reservedHandle = skeletonPattern(`(the)?(tigergoat|deleted|mods?|staff|support|official|system|server|root)`)
+)
+
+// lookAlikes maps letters, digits and pairs of letters to the Latin letter that they can pass for. "I" passes for "l".
 var lookAlikes = strings.NewReplacer(
-	"i", "l", "1", "l", "0", "o",
+	"i", "l", "ı", "l", "1", "l", "0", "o", "3", "e", "4", "a", "5", "s", "7", "t", "9", "g", "rn", "m",
 	"а", "a", "с", "c", "ԁ", "d", "е", "e", "һ", "h", "н", "h", "і", "l", "м", "m", "о", "o", "р", "p", "ѕ", "s", "т", "t", "у", "y",
-	"α", "a", "ε", "e", "η", "h", "ι", "l", "μ", "m", "ο", "o", "ρ", "p", "τ", "t",
+	"α", "a", "ε", "e", "η", "h", "ι", "l", "μ", "m", "ν", "n", "ο", "o", "ρ", "p", "τ", "t",
 )
 
 // skeleton is what remains of a name without its case, accents, spaces and punctuation.
@@ -31,12 +43,45 @@ func skeleton(name string) string {
 	}, norm.NFKD.String(name)))
 }
 
+// skeletonPattern matches the skeletons of the words that a pattern matches.
+func skeletonPattern(pattern string) *regexp.Regexp {
+	return regexp.MustCompile("^(" + lookAlikes.Replace(pattern) + ")$")
+}
+
+// allowedName is input.Name for the name of a player.
+func allowedName(text string) (string, error) {
+	name, err := input.Name(text)
+	if reservedName.MatchString(skeleton(name)) {
+		return "", cause.NameReserved.New("that name would pass for the computer, the operator or a deleted player; choose another")
+	}
+	return name, err
+}
+
 // parseName returns "" for an absent name.
 func parseName(typed *string) (string, error) {
 	var f form
-	name := valueOr(field(&f, "/name", typed, input.Name), "")
-	if reservedName.MatchString(skeleton(name)) {
-		return "", cause.NameReserved.At("/name", "that name would pass for the computer or a deleted player; choose another")
-	}
+	name := valueOr(field(&f, "/name", typed, allowedName), "")
 	return name, f.err()
+}
+
+// allowedHandle reads a handle, or "" for none. Adding a number or a word to a reserved one doesn't free it.
+func allowedHandle(text string) (string, error) {
+	if text == "" {
+		return "", nil
+	}
+	handle, err := input.Handle(text)
+	if slices.ContainsFunc(forms(handle), reservedHandle.MatchString) ||
+		slices.ContainsFunc(forms(append(strings.Split(handle, "-"), handle)...), reservedName.MatchString) {
+		return "", cause.HandleReserved.New("that handle would pass for the computer, the operator or a deleted player; choose another")
+	}
+	return handle, err
+}
+
+// forms returns the skeletons of words, with and without the digits at their ends.
+func forms(words ...string) (skeletons []string) {
+	const digits = "0123456789-"
+	for _, word := range words {
+		skeletons = append(skeletons, skeleton(word), skeleton(strings.TrimRight(word, digits)), skeleton(strings.Trim(word, digits)))
+	}
+	return skeletons
 }

@@ -1,11 +1,11 @@
 package handlers
 
 import (
-	"cmp"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/tigergoat/tigergoat/engine/refusal/cause"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
 	"github.com/tigergoat/tigergoat/handlers/internal/middleware"
 	"github.com/tigergoat/tigergoat/models"
@@ -64,22 +64,49 @@ func (s *Server) GetMe(c echo.Context) error {
 	return sendOK(c, playerView(player))
 }
 
-// UpdateMe renames the caller.
+// reindexCost is how many changes it counts for to rewrite the keys under which a player is found.
+const reindexCost = 10
+
+// UpdateMe changes the caller's name, handle or settings.
 func (s *Server) UpdateMe(c echo.Context, _ api.UpdateMeParams) error {
 	body, err := decode[api.UpdateMeRequest](c)
 	if err != nil {
 		return err
 	}
-	name, err := parseName(cmp.Or(body.Name, new("")))
+	caller := callerOf(c)
+	change, err := parsePlayerChange(caller, body)
 	if err != nil {
 		return err
 	}
 	return s.write(c, body, func(tx *models.Tx) (reply, error) {
-		player, err := tx.UpdatePlayer(callerOf(c).PlayerID, models.PlayerChange{Name: &name})
+		player, err := tx.UpdatePlayer(caller.PlayerID, change)
+		if err == nil && player.Handle != "" {
+			err = refundOnAbort(tx)(s.limits.TakeExtraWrites(player.ID, reindexCost))
+		}
 		return replyWith(http.StatusOK, playerView(player)), err
 	})
 }
 
+func parsePlayerChange(caller *models.Caller, body api.UpdateMeRequest) (models.PlayerChange, error) {
+	if body == (api.UpdateMeRequest{}) {
+		return models.PlayerChange{}, cause.FieldMissing.At("/name", "there is nothing to change; give a name, handle, challenges or bot")
+	}
+	if body.Handle != nil && caller.Scope != models.FullScope {
+		return models.PlayerChange{}, cause.TokenPlayOnly.New("this token may not change your handle; use one with the full scope")
+	}
+	var f form
+	change := models.PlayerChange{
+		Name:       field(&f, "/name", body.Name, allowedName),
+		Handle:     field(&f, "/handle", body.Handle, allowedHandle),
+		Challenges: field(&f, "/challenges", body.Challenges, oneOf(models.FromAnyone, models.FromKnown, models.FromNobody)),
+		Bot:        body.Bot,
+	}
+	return change, f.err()
+}
+
 func playerView(p models.Player) api.Player {
-	return api.Player{ID: p.ID, Name: p.Name, CreatedAt: api.Time(p.CreatedAt)}
+	return api.Player{
+		ID: p.ID, Name: p.Name, CreatedAt: api.Time(p.CreatedAt),
+		Handle: optional(p.Handle), Challenges: new(api.Challenges(p.Challenges)), Bot: &p.Bot,
+	}
 }

@@ -88,16 +88,20 @@ func oneOf[T ~string](choices ...T) func(string) (T, error) {
 	return func(text string) (T, error) { return input.Choice(text, choices...) }
 }
 
-// queryChoice reads an optional query parameter that names a choice. It returns "" if that is absent.
-func queryChoice[Text, T ~string](name string, text *Text, choices ...T) (T, error) {
+// queryValue parses an optional query parameter. It returns the zero value if that is absent.
+func queryValue[Text ~string, T any](name string, text *Text, parse func(string) (T, error)) (value T, err error) {
 	if text == nil {
-		return "", nil
+		return value, nil
 	}
-	choice, err := input.Choice(string(*text), choices...)
-	if err != nil {
-		return "", cause.BadParameter.New("%s: %s", name, err)
+	if value, err = parse(string(*text)); err != nil {
+		err = cause.BadParameter.New("%s: %s", name, err)
 	}
-	return choice, nil
+	return value, err
+}
+
+// queryChoice is queryValue for a parameter that names a choice.
+func queryChoice[Text, T ~string](name string, text *Text, choices ...T) (T, error) {
+	return queryValue(name, text, oneOf(choices...))
 }
 
 func page(limit *int, cursor *string) models.Page {

@@ -68,7 +68,7 @@ func TestHotQueriesUseTheirIndexes(t *testing.T) {
 		"my games":     {myGames(Filter{}), bySeat},
 		"my turn":      {myGames(Filter{MyTurn: true}), bySeat},
 		"needs me":     {myGames(Filter{NeedsMe: true}), bySeat},
-		"lobby":        {func(f *fixture, _ table) error { return failure(f.Lobby(ctx, page)) }, []string{"games_in_lobby (seq<?)"}},
+		"lobby":        {func(f *fixture, _ table) error { return failure(f.Lobby(ctx, LobbyFilter{}, page)) }, []string{"games_in_lobby (seq<?)"}},
 		"a sweep":      {func(f *fixture, _ table) error { return failure(f.Due(ctx, 100)) }, []string{"games_by_due (", "games_by_expiry ("}},
 		"the computer": {func(f *fixture, _ table) error { return failure(f.AwaitingComputer(ctx, 100)) }, []string{"games_by_computer_due ("}},
 		"clean-up":     {func(f *fixture, _ table) error { return f.CleanUp(ctx) }, []string{"stored_responses_by_expiry (", "games_by_status (status=? AND finished_at<?)"}},

@@ -124,22 +124,31 @@ func (tx *Tx) changePlayer(id string) (Player, error) {
 
 // PlayerChange holds new values for a player. Nil fields stay as they are.
 type PlayerChange struct {
-	Name, Handle *string
+	Name, Handle *string // the handle in lower case, or "" for none
 	Challenges   *Challenges
 	Bot          *bool
+	// Imposed marks the operator's change, after which the player can't take the old handle back.
+	Imposed bool
 }
 
 // UpdatePlayer changes a player.
 func (tx *Tx) UpdatePlayer(id string, change PlayerChange) (Player, error) {
-	player, err := tx.changePlayer(id)
-	name := *cmp.Or(change.Name, &player.Name)
+	old, err := tx.changePlayer(id)
 	if err != nil {
-		return player, err
+		return old, err
 	}
-	if player.Name == name {
-		return player, tx.finishFanOut(player.ID, renamed)
+	p := old
+	p.Name, p.Handle = *cmp.Or(change.Name, &p.Name), *cmp.Or(change.Handle, &p.Handle)
+	p.Challenges, p.Bot = *cmp.Or(change.Challenges, &p.Challenges), *cmp.Or(change.Bot, &p.Bot)
+	if p.Handle != old.Handle {
+		if err := tx.changeHandle(old, p.Handle, change.Imposed); err != nil {
+			return old, err
+		}
 	}
-	player.Name = name
-	tx.db.Exec("UPDATE players SET name = ? WHERE id = ?", name, player.ID)
-	return player, tx.startFanOut(player.ID, renamed)
+	tx.db.Exec("UPDATE players SET name = ?, handle = ?, challenges = ?, bot = ? WHERE id = ?", p.Name, p.Handle, string(p.Challenges), p.Bot, id)
+	if p.Name == old.Name && p.Handle == old.Handle && p.Bot == old.Bot {
+		return p, tx.finishFanOut(id, renamed)
+	}
+	tx.index(p)
+	return p, tx.startFanOut(id, renamed)
 }

@@ -89,7 +89,7 @@ func BenchmarkScale(b *testing.B) {
 		{"my-turn", func() error {
 			return failure(f.GamesOf(ctx, players[rand.IntN(len(players))], Filter{MyTurn: true}, page))
 		}},
-		{"lobby", func() error { return failure(f.Lobby(ctx, page)) }},
+		{"lobby", func() error { return failure(f.Lobby(ctx, LobbyFilter{}, page)) }},
 		{"idle-sweep", func() error { return failure(f.Due(ctx, 100)) }},
 		{"move-in-one-of-100-games", func() error { return f.Write(ctx, anyMove(active[rand.IntN(100)*(len(active)/100)])) }},
 		{"move-in-any-game", func() error { return f.Write(ctx, anyMove(active[rand.IntN(len(active))])) }},
