@@ -62,8 +62,18 @@ func (s *Server) getGamePage(c echo.Context) error {
 }
 
 func (s *Server) getProfilePage(c echo.Context) error {
+	if middleware.MalformedID(c.Param("handle")) {
+		return serveMissingPage(c)
+	}
+	profile, err := s.store.Profile(c.Request().Context(), "@"+c.Param("handle"), "")
+	if refusal.CodeOf(err) == refusal.NotFound {
+		return serveMissingPage(c)
+	}
+	if err != nil {
+		return err
+	}
 	words := web.CatalogueFor(c.Request())
-	return web.ServePage(c.Response(), http.StatusOK, words, missingPreview(words))
+	return web.ServePage(c.Response(), http.StatusOK, words, profilePreview(words, s.baseURL(c), profile.Player))
 }
 
 func serveMissingPage(c echo.Context) error {

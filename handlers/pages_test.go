@@ -76,6 +76,24 @@ func TestGamePageSpendsAndRevealsNothing(t *testing.T) {
 	assert.Equal(t, before, h.get(g.path(""), asha.Token).body)
 }
 
+func TestProfilePagePreviewsOnlyAPlayerWithAHandle(t *testing.T) {
+	h := parallel(t)
+	asha := h.player("<b>Asha")
+	h.patch("/v1/me", asha.Token, `{"handle":"asha"}`).ok()
+	page := h.get("/@Asha", anonymous).ok()
+	assert.NotContains(t, page.body, "<b>")
+	assert.Contains(t, page.body, "noindex")
+	assert.Equal(t, "<b>Asha (@asha)", previewTag(page, "title"))
+	assert.Regexp(t, `/@asha$`, previewTag(page, "url"))
+
+	h.patch("/v1/me", asha.Token, `{"handle":""}`).ok()
+	for _, path := range []string{"/@asha", "/@" + asha.ID, "/@", "/@%00", "/@a/b"} {
+		page = h.get(path, anonymous, "Accept: text/html").is(404)
+		assert.Contains(t, page.body, "/assets/main.js", path)
+		assert.NotContains(t, page.body, "Asha", path)
+	}
+}
+
 func TestUnknownGameGetsThePageAndCountsAsARead(t *testing.T) {
 	h := parallel(t, withServer(func(o *handlers.Options) { o.RateLimit = 1 }))
 	for range 20 {

@@ -43,7 +43,16 @@ func missingPreview(words web.Catalogue) web.Preview {
 func sitePreview(words web.Catalogue, base, path string) web.Preview {
 	preview := missingPreview(words)
 	preview.URL, preview.Image = base+path, base+sitePicturePath
+	preview.Unlisted = path == "/players" || path == "/admin"
 	return preview
+}
+
+// profilePreview keeps search engines away, as their copy would outlive a handle that was given up.
+func profilePreview(words web.Catalogue, base string, p models.Player) web.Preview {
+	return web.Preview{
+		Title: words.Text("preview.profile", "{name}", p.Name, "{handle}", p.Handle), Description: words.Text("preview.profileText"),
+		URL: base + "/@" + p.Handle, Image: base + sitePicturePath, Unlisted: true,
+	}
 }
 
 func gamePreview(words web.Catalogue, base string, g *models.Game) web.Preview {

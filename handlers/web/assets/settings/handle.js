@@ -27,8 +27,7 @@ export function Handle({ me }) {
     if ("handle" in body && now.handle && now.handle !== handle && !(await agreesToGiveUp(now.handle, handle))) return;
     const saved = Object.keys(body).length ? await api("patch", "/v1/me", { body }) : now;
     setPlayer(saved);
-    const input = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (element.elements.namedItem(name));
-    [input("handle").value, input("bot").checked] = [saved.handle ?? "", Boolean(saved.bot)];
+    element.reset(); // so that the fields follow the player again
     toast(saved.handle ? t("settings.handle.saved", { handle: saved.handle }) : t("settings.handle.unlisted"));
   }
   const input = {
