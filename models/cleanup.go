@@ -10,6 +10,9 @@ import (
 
 const (
 	cancelledGameLifetime = 30 * 24 * time.Hour
+	inboxLifetime         = 90 * 24 * time.Hour
+	// moderationLifetime is how long closed reports and the operators' log are kept.
+	moderationLifetime = 365 * 24 * time.Hour
 	// cleanUpChunk keeps each write short, so that moves go on.
 	cleanUpChunk = 200
 )
@@ -22,8 +25,14 @@ var stale = []struct {
 	{0, "stored_responses", "hash", "expires_at <= ?"},
 	{0, "mail_codes", "hash", "expires_at <= ?"},
 	{ConfirmationLifetime, "auth_mails", "id", "requested_at <= ?"},
-	{ConfirmationLifetime, "outbox", "seq", "lane = '" + string(outbox.AuthMail) + "' AND due_at <= ?"}, // left when mail was turned off
-	{cancelledGameLifetime, "games", "seq", "status = 'cancelled' AND finished_at <= ?"},
+	{ConfirmationLifetime, "outbox", "seq", "lane = '" + string(outbox.AuthMail) + "' AND due_at <= ?"},          // left when mail was turned off
+	{cancelledGameLifetime, "games", "seq", "status = 'cancelled' AND finished_at <= ? AND ruling_note IS NULL"}, // a void game stays
+	{0, "resting_handles", "hash", "expires_at <= ?"},
+	{0, "recovery_codes", "hash", "expires_at <= ?"},
+	{inboxLifetime, "inbox", "seq", "at <= ?"},
+	{moderationLifetime, "reports", "seq", "closed_at > 0 AND closed_at <= ?"},
+	// The reason for a ban stays as long as the ban.
+	{moderationLifetime, "admin_log", "seq", "at <= ? AND NOT (action = 'ban' AND (SELECT banned FROM players WHERE id = player_id))"},
 }
 
 // CleanUp deletes what has outlived its use.

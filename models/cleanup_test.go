@@ -1,6 +1,7 @@
 package models
 
 import (
+	"errors"
 	"fmt"
 	"testing"
 	"time"
@@ -39,4 +40,47 @@ func TestCleanUpDeletesOnlyWhatHasExpired(t *testing.T) {
 		assert.Equal(t, []int64{step.responses, step.games}, []int64{f.count("stored_responses"), f.count("games")})
 	}
 	assert.Equal(t, match.Finished, f.game(played.id).Status)
+}
+
+func TestModerationAndHandlesExpire(t *testing.T) {
+	t.Parallel()
+	const day = 24 * time.Hour
+	f := newFixture(t)
+	void := f.start(match.TimeControl{})
+	banned, pardoned, now := void.goats.PlayerID, void.tigers.PlayerID, epoch.UnixMilli()
+	f.write(func(tx *Tx) error {
+		tx.restHandle("asha", pardoned)
+		_, err := tx.Act(void.id, match.Rule{Result: match.Void, Note: "A test game"})
+		return errors.Join(err, tx.notify(pardoned, InboxEvent{Type: PlayerUnbanned}))
+	})
+	f.exec("UPDATE players SET banned = true WHERE id = ?", banned)
+	f.exec("INSERT INTO recovery_codes VALUES (?, ?, ?)", pardoned, []byte{1}, now+day.Milliseconds())
+	for id, closedAt := range map[string]int64{"open": 0, "closed": now} {
+		f.exec(`INSERT INTO reports (id, reporter_id, player_id, game_id, text, messages, created_at, closed_at, note)
+			VALUES (?, ?, ?, '', '', '[]', ?, ?, '')`, id, pardoned, banned, now, closedAt)
+	}
+	for _, entry := range [][2]string{{"ban", banned}, {"ban", pardoned}, {"ruling", ""}} {
+		f.exec("INSERT INTO admin_log (at, action, player_id, game_id, report_id, detail, note) VALUES (?, ?, ?, '', '', '', '')", now, entry[0], entry[1])
+	}
+
+	countAt := func(age time.Duration, table string) int64 {
+		f.elapsed.Store(int64(age))
+		require.NoError(t, f.CleanUp(t.Context()))
+		return f.count(table)
+	}
+	for _, kind := range []struct {
+		age  time.Duration
+		rows map[string][2]int64 // just before that age, and at it
+	}{
+		{day, map[string][2]int64{"recovery_codes": {1, 0}}},
+		{30 * day, map[string][2]int64{"resting_handles": {1, 0}}},
+		{90 * day, map[string][2]int64{"inbox": {1, 0}}},
+		{365 * day, map[string][2]int64{"reports": {2, 1}, "admin_log": {3, 1}, "games": {1, 1}}},
+	} {
+		for i, age := range []time.Duration{kind.age - time.Millisecond, kind.age} {
+			for table, rows := range kind.rows {
+				assert.Equal(t, rows[i], countAt(age, table), "%s after %v", table, age)
+			}
+		}
+	}
 }

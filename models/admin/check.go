@@ -36,7 +36,7 @@ type CheckSummary struct {
 // Sound reports whether the check found nothing wrong.
 func (s CheckSummary) Sound() bool { return s.DamagedGames == 0 && s.OtherFaults == 0 }
 
-// Check verifies the storage, then in one snapshot checks the outbox and replays every game.
+// Check verifies the storage, then in one snapshot holds the tables against each other and replays every game.
 // Damage goes to the observer; an error means that there is no verdict.
 func (in *Inspector) Check(ctx context.Context, observer CheckObserver) (CheckSummary, error) {
 	if in.schema < in.knownSchema {
@@ -66,7 +66,7 @@ func (in *Inspector) Check(ctx context.Context, observer CheckObserver) (CheckSu
 		c.report(Damage{Cause: "no game can be read without the heartbeat: " + err.Error()})
 		return c.CheckSummary, cmp.Or(ctx.Err(), c.brokenOff)
 	}
-	c.checkOutbox()
+	c.checkTables()
 	if err := c.checkGames(ctx); err != nil && ctx.Err() == nil {
 		c.report(Damage{Cause: fmt.Sprintf("the games after the first %d cannot be read: %v", c.Games, err)})
 	}

@@ -157,6 +157,12 @@ func (f *fixture) playEveryBoardEnding() map[string]string {
 	return ids
 }
 
+func ruling(result match.Verdict) func(_, _ match.Actor) match.Command {
+	return func(_, _ match.Actor) match.Command {
+		return match.Rule{Result: result, Note: "After a look at the moves"}
+	}
+}
+
 // playEveryKind stores a game with each ending and of each status, and returns their ids by kind.
 func (f *fixture) playEveryKind() map[string]string {
 	const opening = "b1 a1xc1 c3"
@@ -172,6 +178,11 @@ func (f *fixture) playEveryKind() map[string]string {
 	overdue, err := f.Game(f.t.Context(), ids["timeout"])
 	require.NoError(f.t, err)
 	require.Equal(f.t, referee.Timeout, overdue.Result.Reason)
+	ids["forfeit"] = f.playOut(slow, opening, func(goats, _ match.Actor) match.Command { return match.Forfeit{Player: goats.Player} })
+	ids["aborted"] = f.playOut(slow, "c3", func(goats, _ match.Actor) match.Command { return match.Abort{Actor: goats} })
+	ids["overruled"] = f.playOut(slow, opening, ruling(match.GoatsWin), ruling(match.Drawn))
+	ids["void"] = f.playOut(slow, opening, ruling(match.TigersWin), ruling(match.Void))
+	ids["untimed"] = f.playOut(baghChal(f.t, match.TimeControl{}), opening)
 	slow.AutoStart = false
 	ids["waiting"] = f.playOut(slow, "")
 	ids["cancelled"] = f.playOut(slow, "", func(creator, _ match.Actor) match.Command { return match.Leave{Actor: creator} })
@@ -227,6 +238,10 @@ func TestCheckNamesTheDamagedGame(t *testing.T) {
 		{"resignation", game("draw_offer = 'creator'"), "draw is on offer"},
 		{"agreement", game("winner = 'goats'"), "its result"},
 		{"timeout", game("winner = 'tigers'"), "its result"},
+		{"forfeit", game("winner = NULL"), "its result"},
+		{"overruled", game("ruling_note = NULL"), "ruling_note"},
+		{"void", game("reason = 'aborted', ruling_note = NULL"), "both players have moved"},
+		{"untimed", game("turn_began_at = NULL"), "turn_began_at"},
 	} {
 		t.Run(damage.kind+" "+damage.want, func(t *testing.T) {
 			id := ids[damage.kind]

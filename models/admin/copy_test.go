@@ -21,7 +21,7 @@ func crowdedFile(t *testing.T) string {
 	require.NoError(t, err)
 	require.NoError(t, store.Close())
 	return copyOf(t, path, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5000)
-			INSERT INTO players SELECT 'p' || i, 'बाघ ' || i, i % 2, i, 0 FROM n;
+			INSERT INTO players (id, name, deleted, created_at, revision) SELECT 'p' || i, 'बाघ ' || i, i % 2, i, 0 FROM n;
 		INSERT INTO emails VALUES ('p1', x'', x'00ff', x'01', 0);
 		INSERT INTO mail_codes VALUES (x'02', 'p1', '', -1);
 		INSERT INTO auth_mails VALUES ('m7', 'confirm', x'', x'03', NULL, 1)`)
