@@ -98,6 +98,17 @@ CREATE INDEX inbox_by_age ON inbox (at);
 
 ALTER TABLE channels ADD COLUMN inbox INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE outbox ADD COLUMN inbox_through INTEGER NOT NULL DEFAULT 0; -- as sent_through, in the inbox
+ALTER TABLE outbox ADD COLUMN held_from INTEGER NOT NULL DEFAULT 0; -- the first event that the next summary covers
+ALTER TABLE outbox ADD COLUMN summary_at INTEGER; -- when that is due, if notices are being held back
+
+-- The messages that count against a recipient's hourly limit.
+CREATE TABLE recent_notices (
+    message_id TEXT PRIMARY KEY,
+    recipient  BLOB NOT NULL, -- a mailbox's keyed hash, or a channel's id
+    sent_at    INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX recent_notices_by_recipient ON recent_notices (recipient, sent_at);
+CREATE INDEX recent_notices_by_age ON recent_notices (sent_at);
 
 CREATE TABLE reports (
     seq         INTEGER PRIMARY KEY,
