@@ -72,6 +72,19 @@ func TestHotQueriesUseTheirIndexes(t *testing.T) {
 		"a sweep":      {func(f *fixture, _ table) error { return failure(f.Due(ctx, 100)) }, []string{"games_by_due (", "games_by_expiry ("}},
 		"the computer": {func(f *fixture, _ table) error { return failure(f.AwaitingComputer(ctx, 100)) }, []string{"games_by_computer_due ("}},
 		"clean-up":     {func(f *fixture, _ table) error { return f.CleanUp(ctx) }, []string{"stored_responses_by_expiry (", "games_by_status (status=? AND finished_at<?)"}},
+		"my games with one opponent": {func(f *fixture, g table) error { return myGames(Filter{Opponent: g.tigers.PlayerID})(f, g) },
+			[]string{"games_by_pair (creator_id=? AND joiner_id=? AND seq<?)"}},
+		"a narrowed lobby": {func(f *fixture, g table) error {
+			return failure(f.Lobby(ctx, LobbyFilter{ViewerID: g.goats.PlayerID, PerCreator: 3}, page))
+		}, []string{"games_in_lobby (seq<?)", "games_in_lobby_by_creator (creator_id=? AND seq>?)", "(player_id=? AND blocked_id=?)"}},
+		"a search": {func(f *fixture, _ table) error { return failure(f.SearchPlayers(ctx, Search{Text: "sha"}, page)) },
+			[]string{"SEARCH s USING PRIMARY KEY ((suffix,player_id)>(?,?) AND suffix<?)", "player_search_by_player (player_id=? AND suffix>? AND suffix<?)"}},
+		"a profile": {func(f *fixture, g table) error {
+			f.write(func(tx *Tx) error { return failure(tx.UpdatePlayer(g.goats.PlayerID, PlayerChange{Handle: new("asha")})) })
+			return errors.Join(failure(f.Profile(ctx, "@asha", g.tigers.PlayerID)), failure(f.PublicGames(ctx, "@asha", page)))
+		}, []string{"players_by_handle (handle=?)", "games_public_by_creator (creator_id=? AND seq<?)", "games_public_by_joiner (joiner_id=? AND seq<?)"}},
+		"recent opponents": {func(f *fixture, g table) error { return failure(f.Opponents(ctx, g.goats.PlayerID, page)) },
+			[]string{"opponents_by_time (player_id=? AND (met_at,opponent_id)<(?,?))"}},
 		"my events": {func(f *fixture, g table) error {
 			log, err := f.PlayerLog(ctx, g.goats, "1")
 			return errors.Join(err, failure(log.Read(ctx, page)))
@@ -109,7 +122,7 @@ func TestHotQueriesUseTheirIndexes(t *testing.T) {
 			for _, index := range test.uses {
 				assert.Contains(t, plans, index)
 			}
-			assert.NotRegexp(t, `SCAN (games|moves|events|tokens|players|stored_responses|outbox|channels)|games_by_status \(status=\?\)`, plans)
+			assert.NotRegexp(t, `SCAN (games|moves|events|tokens|players|stored_responses|outbox|channels|blocks|player_|opponents|resting_)|games_by_status \(status=\?\)`, plans)
 		})
 	}
 }

@@ -23,8 +23,8 @@ var storedGames = flag.Int("games", 1000, "how many games the benchmarks store")
 func scattered(n string) string { return "printf('%014x', (" + n + ") * 2654435761 % 4294967311)" }
 
 // fill copies three real games up to n: a tenth active, 100 in the lobby, the rest finished.
-// Each player has 100 games, spread over the whole table.
-func (f *fixture) fill(n int) {
+// Each player's games are spread over the whole table.
+func (f *fixture) fill(n, players int) {
 	slow := match.TimeControl{Turn: 72 * time.Hour}
 	active, finished := f.start(slow), f.start(slow)
 	for _, g := range []table{active, finished} {
@@ -36,7 +36,6 @@ func (f *fixture) fill(n int) {
 	})
 	f.write(func(tx *Tx) error { return failure(tx.CreateGame(NewGuest(""), baghChal(f.t, slow))) })
 
-	players := n/50 + 1
 	const count = "WITH RECURSIVE c(n) AS (SELECT 4 UNION ALL SELECT n + 1 FROM c WHERE n < ?) "
 	model := fmt.Sprintf("CASE WHEN n %% 10 = 0 THEN 1 WHEN n %% %d = 1 THEN 3 ELSE 2 END", n/100)
 	all := "games." + strings.Join(f.columnsOf("games"), ", games.")
@@ -70,7 +69,7 @@ func anyMove(id string) func(*Tx) error {
 
 func filled(b *testing.B) (f *fixture, active []string) {
 	f = newSQLiteFixture(b, crediting)
-	f.fill(*storedGames)
+	f.fill(*storedGames, *storedGames/50+1) // 100 games each
 	require.NoError(b, f.reader.Table("games").Where("status = 'active'").Pluck("id", &active).Error)
 	return f, active
 }
