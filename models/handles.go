@@ -60,9 +60,11 @@ func (tx *Tx) claimHandle(playerID, handle string, imposed bool) error {
 			"the handle %s was given up in the last %d days, and rests until those have passed; choose another", handle, restDays))
 	}
 	if !imposed {
-		if room, err := tx.db.Holds("(SELECT count(*) "+resting+" AND player_id = ? AND hash <> ?) < ?", now, playerID, hash, maxResting); !room {
+		// Taking one back adds none to those that the player keeps from others.
+		const allowed = "(EXISTS (SELECT 1 " + resting + " AND hash = ?) OR (SELECT count(*) " + resting + " AND player_id = ?) < ?)"
+		if room, err := tx.db.Holds(allowed, now, hash, now, playerID, maxResting); !room {
 			return cmp.Or[error](err, cause.TooManyHandles(maxResting, restDays).New(
-				"you have given up %d handles in %d days, which is the limit; wait until one has rested that long", maxResting, restDays))
+				"you have given up %d handles in %d days, which is the limit; take one of them back, or wait until one has rested that long", maxResting, restDays))
 		}
 	}
 	tx.db.Exec("DELETE FROM resting_handles WHERE hash = ?", hash)

@@ -80,7 +80,9 @@ func TestHotQueriesUseTheirIndexes(t *testing.T) {
 		"a search": {func(f *fixture, _ table) error { return failure(f.SearchPlayers(ctx, Search{Text: "sha"}, page)) },
 			[]string{"SEARCH s USING PRIMARY KEY ((suffix,player_id)>(?,?) AND suffix<?)", "player_search_by_player (player_id=? AND suffix>? AND suffix<?)"}},
 		"a profile": {func(f *fixture, g table) error {
-			f.write(func(tx *Tx) error { return failure(tx.UpdatePlayer(g.goats.PlayerID, PlayerChange{Handle: new("asha")})) })
+			f.write(func(tx *Tx) error {
+				return failure(tx.UpdatePlayer(g.goats.PlayerID, PlayerChange{Handle: new("asha")}))
+			})
 			return errors.Join(failure(f.Profile(ctx, "@asha", g.tigers.PlayerID)), failure(f.PublicGames(ctx, "@asha", page)))
 		}, []string{"players_by_handle (handle=?)", "games_public_by_creator (creator_id=? AND seq<?)", "games_public_by_joiner (joiner_id=? AND seq<?)"}},
 		"recent opponents": {func(f *fixture, g table) error { return failure(f.Opponents(ctx, g.goats.PlayerID, page)) },
