@@ -20,7 +20,7 @@ type EventLog struct {
 	gameID string   // "" for a player's log
 	topics []string // woken when the log grows, or a token of the caller's is revoked
 	read   int64    // the last seq
-	find   func(q *gorm.DB, after int64, limit int) ([]Event, error)
+	find   eventFinder
 }
 
 // EventPage is part of a log.
@@ -32,9 +32,9 @@ type EventPage struct {
 // PlayerLog opens the caller's own log after an event's id, at its end for "now", or at its start for "".
 func (s *Store) PlayerLog(ctx context.Context, caller *Caller, after string) (*EventLog, error) {
 	log := &EventLog{store: s, caller: caller, topics: []string{caller.PlayerID, tokensTopic(caller.PlayerID)}}
-	log.find = func(q *gorm.DB, after int64, limit int) ([]Event, error) {
+	log.find = hidingBlocked(caller.PlayerID, func(q *gorm.DB, after int64, limit int) ([]Event, error) {
 		return findPlayerEvents(q, caller.PlayerID, after, limit)
-	}
+	})
 	return log, log.seek(ctx, after)
 }
 
@@ -48,10 +48,10 @@ func (s *Store) GameLog(ctx context.Context, id string, caller *Caller, after st
 		reader = caller.PlayerID
 		log.topics = append(log.topics, seatTopic(id, reader), tokensTopic(reader))
 	}
-	log.find = func(q *gorm.DB, after int64, limit int) ([]Event, error) {
+	log.find = hidingBlocked(reader, func(q *gorm.DB, after int64, limit int) ([]Event, error) {
 		return findEvents(q, "WHERE game_seq = "+gamerow.SeqOf+" AND seq > ? AND (public OR ? IN (creator_id, joiner_id)) ORDER BY seq LIMIT ?",
 			id, after, reader, limit)
-	}
+	})
 	return log, log.seek(ctx, after)
 }
 

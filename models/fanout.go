@@ -23,6 +23,7 @@ const (
 // The changes to a player that their games must follow.
 const (
 	renamed         = "rename"
+	blocked         = "block"
 	vacationChanged = "vacation"
 	deleted         = "deletion"
 )
@@ -55,9 +56,9 @@ func (tx *Tx) finishFanOut(playerID, kind string) error {
 }
 
 // FurtherWrites returns how many games the write will go on to change, for which its sender should pay.
-// A deletion is free, as it happens once.
+// A deletion is free, as it happens once. So is a block, or a pest could make it too dear.
 func (tx *Tx) FurtherWrites() (int, error) {
-	if tx.fanOut == nil || tx.fanOut.Kind == deleted {
+	if tx.fanOut == nil || tx.fanOut.Kind == deleted || tx.fanOut.Kind == blocked {
 		return 0, nil
 	}
 	ids, err := tx.fanOut.games(tx.db.Reader())
@@ -65,7 +66,11 @@ func (tx *Tx) FurtherWrites() (int, error) {
 }
 
 func (f *fanOut) games(q *gorm.DB) (ids []string, err error) {
-	err = q.Raw("SELECT id FROM games WHERE "+unfinishedOf, named{"player": f.PlayerID}).Scan(&ids).Error
+	query := "SELECT id FROM games WHERE " + unfinishedOf
+	if f.Kind == blocked {
+		query = pendingWithBlocked
+	}
+	err = q.Raw(query, named{"player": f.PlayerID}).Scan(&ids).Error
 	return ids, err
 }
 
@@ -125,6 +130,8 @@ func (f *fanOut) reach(tx *Tx, gameID string) error {
 		return tx.apply(g, match.Leave{Actor: match.Actor{Player: f.PlayerID}})
 	case vacationChanged:
 		return tx.followVacation(g, f.PlayerID)
+	case blocked:
+		return tx.partFromBlocked(g, f.PlayerID)
 	default:
 		if f.resumed && db.Millis(g.UpdatedAt) >= f.CreatedAt {
 			return nil // it has had a new version since

@@ -43,13 +43,21 @@ func (tx *Tx) Say(id string, say match.Say) (*MessageRef, error) {
 	if err != nil {
 		return nil, err
 	}
+	seat, err := g.RequireSeat(say.Player)
+	if err != nil {
+		return nil, err
+	}
+	// It goes both ways, or one could block a player and then write without fear of an answer.
+	if err := tx.requireNoBlock(say.Player, g.Players[seat.Other()]); err != nil {
+		return nil, err
+	}
 	ref, count := &MessageRef{GameID: id}, 0
 	row := tx.db.Reader().Raw("SELECT coalesce(max(seq), 0), count(CASE WHEN joiner_id = ? THEN 1 END) FROM events "+messagesOfGame,
 		g.Players[match.Joiner], id)
 	if _, err := db.ScanRow(row, &ref.After, &count); err != nil {
 		return nil, err
 	}
-	if _, plays := g.SeatOf(say.Player); plays && count >= maxMessages {
+	if count >= maxMessages {
 		return nil, cause.TooManyMessages(maxMessages).New("this game has %d messages, which is the limit; talk on in another game", count)
 	}
 	return ref, tx.apply(g, say)
@@ -83,7 +91,8 @@ func (s *Store) Message(ctx context.Context, ref *MessageRef) (Message, error) {
 	})
 }
 
-// Messages lists, oldest first, those of a game's messages that were written while the player had a seat.
+// Messages lists, oldest first, those of a game's messages that were written while the player had a seat,
+// except any from someone whom they have blocked.
 func (s *Store) Messages(ctx context.Context, id, playerID string, page Page) (List[Message], error) {
 	return read(ctx, s, func(q *gorm.DB) (List[Message], error) {
 		after, err := page.after("messages", place{})
@@ -97,8 +106,10 @@ func (s *Store) Messages(ctx context.Context, id, playerID string, page Page) (L
 		if _, err := g.RequireSeat(playerID); err != nil {
 			return List[Message]{}, err
 		}
-		events, err := findEvents(q, messagesOfGame+" AND ? IN (creator_id, joiner_id) AND seq > ? ORDER BY seq LIMIT ?",
-			id, playerID, after.seq, page.Limit+1)
+		find := hidingBlocked(playerID, func(q *gorm.DB, after int64, limit int) ([]Event, error) {
+			return findEvents(q, messagesOfGame+" AND ? IN (creator_id, joiner_id) AND seq > ? ORDER BY seq LIMIT ?", id, playerID, after, limit)
+		})
+		events, err := find(q, after.seq, page.Limit+1)
 		if err != nil {
 			return List[Message]{}, err
 		}

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"math/rand/v2"
 
+	"gorm.io/gorm"
+
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
 	"github.com/tigergoat/tigergoat/engine/refusal"
@@ -23,8 +25,13 @@ const (
 	MaxChallengesFromOne = 20
 )
 
-// CreateGame opens a waiting room.
-func (tx *Tx) CreateGame(caller *Caller, terms match.Terms) (*Game, error) {
+// CreateGame opens a waiting room. The terms name any opponent by id or @handle.
+func (tx *Tx) CreateGame(caller *Caller, terms match.Terms) (_ *Game, err error) {
+	if terms.Opponent != "" {
+		if terms.Opponent, err = tx.resolvePlayer(terms.Opponent); err != nil {
+			return nil, blameOpponent(err)
+		}
+	}
 	change, err := match.New(newID(), caller.PlayerID, terms, tx.Now())
 	if err != nil {
 		return nil, err
@@ -70,13 +77,24 @@ func (g *Game) setInvite(creator *Caller) error {
 	return err
 }
 
-// challenge checks that the player for whom a new game is kept can receive it, and fills in their name.
-func (tx *Tx) challenge(g *Game) error {
-	opponent, err := tx.player(g.Players[match.Joiner])
+// blameOpponent makes a player who can't be found a fault in the request's field.
+func blameOpponent(err error) error {
 	if refused, ok := errors.AsType[*refusal.Error](err); ok && refused.Code == refusal.NotFound {
 		return refusal.Invalid(refused.Field("/opponent"))
 	}
+	return err
+}
+
+// challenge checks that the player for whom a new game is kept can receive it, and fills in their name.
+func (tx *Tx) challenge(g *Game) error {
+	opponent, err := tx.player(g.Players[match.Joiner])
+	if err == nil && opponent.Banned {
+		err = cause.PlayerUnavailable.New("that player can't play on this server at present")
+	}
 	if err != nil {
+		return blameOpponent(err)
+	}
+	if err := tx.requireOpenToChallenge(g.Players[match.Creator], opponent); err != nil {
 		return err
 	}
 	g.show(match.Joiner, opponent)
@@ -125,6 +143,9 @@ func (tx *Tx) Join(caller *Caller, id, invite string, version *int) (*Game, erro
 	if err != nil || !change.Changed {
 		return g, err
 	}
+	if err := tx.requireNoBlock(caller.PlayerID, g.Players[match.Creator]); err != nil {
+		return nil, err
+	}
 	// Only a join that succeeds makes a guest, or counts against the limit.
 	if err := tx.requireRoomForGame(caller); err != nil {
 		return nil, err
@@ -139,20 +160,27 @@ func (tx *Tx) Join(caller *Caller, id, invite string, version *int) (*Game, erro
 
 // CheckInvite returns the refusal that the game would give a player who joined, or a new guest for "".
 func (s *Store) CheckInvite(ctx context.Context, playerID, id, invite string) error {
-	g, err := s.Game(ctx, id)
-	if err == nil {
-		_, err = match.Apply(g.Match, match.Join{Actor: match.Actor{Player: cmp.Or(playerID, newID())}, Invite: g.checkInvite(invite)}, s.Now())
-	}
+	_, err := read(ctx, s, func(q *gorm.DB) (*Game, error) {
+		g, err := findGame(q, id)
+		if err != nil {
+			return nil, err
+		}
+		change, err := match.Apply(g.Match, match.Join{Actor: match.Actor{Player: cmp.Or(playerID, newID())}, Invite: g.checkInvite(invite)}, s.Now())
+		if err != nil || change.Match.Joined == g.Joined {
+			return g, err
+		}
+		return g, checkBlocks(q, playerID, g.Players[match.Creator])
+	})
 	return err
 }
 
-// closeIfAbandoned cancels a room whose creator has been deleted, if the fan-out has yet to.
+// closeIfAbandoned cancels a room whose creator has been deleted or banned, if the fan-out has yet to.
 func (tx *Tx) closeIfAbandoned(g *Game) error {
 	if g.Status != match.Waiting {
 		return nil
 	}
 	creator := g.Players[match.Creator]
-	if present, err := tx.db.Holds("NOT EXISTS (SELECT 1 FROM players WHERE id = ? AND deleted)", creator); err != nil || present {
+	if present, err := tx.db.Holds("NOT EXISTS (SELECT 1 FROM players WHERE id = ? AND (deleted OR banned))", creator); err != nil || present {
 		return err
 	}
 	return tx.apply(g, match.Leave{Actor: match.Actor{Player: creator}})
@@ -187,6 +215,12 @@ func (tx *Tx) Start(id string, by match.Actor) (*Game, error) {
 	g, err := tx.Game(id)
 	if err != nil {
 		return nil, err
+	}
+	// A block's fan-out may have yet to reach the room.
+	if g.Status == match.Waiting && by.Player == g.Players[match.Creator] && g.Computer() == "" {
+		if err := tx.requireNoBlock(by.Player, g.Players[match.Joiner]); err != nil {
+			return nil, err
+		}
 	}
 	opening, err := tx.opening(g, g.Players[match.Joiner])
 	if err != nil {

@@ -11,6 +11,9 @@ const computerPrefix = "computer-"
 // computerID is the computer's player id at a level. The computer always has the joiner's seat.
 func computerID(level string) string { return computerPrefix + level }
 
+// IsComputer reports whether a player's id is the computer's.
+func IsComputer(player string) bool { return strings.HasPrefix(player, computerPrefix) }
+
 // Computer returns the level of the computer, or "" in a game between people.
 func (m *Match) Computer() string {
 	if level, is := strings.CutPrefix(m.Players[Joiner], computerPrefix); is {
@@ -31,7 +34,7 @@ func (t Terms) checkSeat(creator string) error {
 	switch {
 	case t.Opponent == creator:
 		return cause.SelfChallenge.At("/opponent", "you can't challenge yourself; give another player's id")
-	case strings.HasPrefix(t.Opponent, computerPrefix):
+	case IsComputer(t.Opponent):
 		return cause.ComputerAsOpponent.At("/opponent", "the computer can't be challenged")
 	case t.Opponent != "" && t.Listed:
 		return cause.ListedChallenge.At("/listed", "a seat kept for an opponent can't be open to anyone")

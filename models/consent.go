@@ -1,0 +1,48 @@
+package models
+
+import (
+	"cmp"
+
+	"gorm.io/gorm"
+
+	"github.com/tigergoat/tigergoat/engine/refusal/cause"
+)
+
+// notAccepted is the one answer for a block and for the challenges setting, so that it doesn't tell which applies.
+func notAccepted() error {
+	return cause.NotAccepted.New("that player doesn't accept this; you can look for another opponent in the lobby")
+}
+
+// checkBlocks refuses an approach from one player to another if either has blocked the other.
+func checkBlocks(q *gorm.DB, fromID, toID string) error {
+	if own, err := blocks(q, fromID, toID); own || err != nil {
+		return cmp.Or[error](err, cause.BlockedByYou.New("you have blocked that player; unblock them first"))
+	}
+	if theirs, err := blocks(q, toID, fromID); theirs || err != nil {
+		return cmp.Or(err, notAccepted())
+	}
+	return nil
+}
+
+// requireNoBlock is checkBlocks for a write, which then commits only if there is still none.
+func (tx *Tx) requireNoBlock(fromID, toID string) error {
+	if err := checkBlocks(tx.db.Reader(), fromID, toID); err != nil {
+		return err
+	}
+	tx.db.Require("NOT "+blocksSQL+" AND NOT "+blocksSQL, fromID, toID, toID, fromID)
+	return nil
+}
+
+// requireOpenToChallenge refuses a challenge or a rematch offer that its receiver doesn't want.
+func (tx *Tx) requireOpenToChallenge(fromID string, to Player) error {
+	err := tx.requireNoBlock(fromID, to.ID)
+	if err != nil || to.Challenges == FromAnyone {
+		return err
+	}
+	if to.Challenges == FromKnown {
+		if known, err := tx.db.Holds("EXISTS (SELECT 1 FROM opponents WHERE player_id = ? AND opponent_id = ?)", to.ID, fromID); known || err != nil {
+			return err
+		}
+	}
+	return notAccepted()
+}
