@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -32,14 +33,18 @@ func (s *Server) RequestSignIn(c echo.Context, _ api.RequestSignInParams) error 
 
 func accepted() (models.Response, error) { return models.Response{Status: http.StatusAccepted}, nil }
 
-// RedeemSignIn trades a mailed code for a token.
+// RedeemSignIn trades a mailed code, or one from the operator, for a token.
 func (s *Server) RedeemSignIn(c echo.Context, _ api.RedeemSignInParams) error {
-	body, err := decodeForMail[api.CodeRequest](s, c)
+	body, err := decode[api.CodeRequest](c)
+	code := input.MailCode(body.Code)
+	if !models.IsRecoveryCode(code) {
+		err = cmp.Or(s.requireMail(), err)
+	}
 	if err != nil {
 		return err
 	}
 	return s.write(c, body, func(tx *models.Tx) (reply, error) {
-		player, token, err := tx.RedeemSignIn(input.MailCode(body.Code))
+		player, token, err := tx.RedeemSignIn(code)
 		return replyWith(http.StatusCreated, api.NewPlayer{
 			ID: player.ID, Name: player.Name, CreatedAt: api.Time(player.CreatedAt), Token: token.Secret,
 		}), err

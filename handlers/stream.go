@@ -10,7 +10,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/tigergoat/tigergoat/engine/refusal"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
 	"github.com/tigergoat/tigergoat/handlers/internal/middleware"
 	"github.com/tigergoat/tigergoat/models"
@@ -78,7 +77,7 @@ func (s *Server) streamEvents(c echo.Context, log *models.EventLog) error {
 		})
 	}
 	// The status has gone out, so all that is left to do with a failure is to log it. The client will reconnect.
-	if ctx.Err() == nil && !errors.Is(err, errClientGone) && refusal.CodeOf(err) != refusal.Unauthenticated {
+	if ctx.Err() == nil && !errors.Is(err, errClientGone) && !middleware.ShutsOut(err) {
 		s.options.Log.Error("a stream broke off", "id", middleware.RequestID(c), "error", err)
 	}
 	return nil

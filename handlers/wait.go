@@ -38,7 +38,7 @@ func (s *Server) WaitForGame(c echo.Context, id api.GameID, params api.WaitForGa
 	extendWriteDeadline(c, timeout)
 
 	viewer := s.viewer(c, callerOf(c))
-	game, err := s.store.Wait(ctx, id, waitCondition(viewer.playerID(), params.AfterVersion))
+	game, err := s.store.Wait(ctx, id, viewer.caller, waitCondition(viewer.playerID(), params.AfterVersion))
 	if err != nil {
 		return err
 	}

@@ -83,7 +83,7 @@ func (s *Server) charged(c echo.Context, tx *models.Tx, prepare change) (reply, 
 		return nil, err
 	}
 	further, err := tx.FurtherWrites()
-	if err != nil || further == 0 {
+	if err != nil || further == 0 || callerOf(c).Scope == models.AdminScope {
 		return render, err
 	}
 	return render, refundOnAbort(tx)(s.limits.TakeExtraWrites(callerOf(c).PlayerID, further))

@@ -26,6 +26,7 @@ const (
 	blocked         = "block"
 	vacationChanged = "vacation"
 	deleted         = "deletion"
+	banned          = "ban"
 )
 
 // fanOut carries a change from a player to each of their games, in a write for each, so that moves get in between.
@@ -74,7 +75,7 @@ func (f *fanOut) games(q *gorm.DB) (ids []string, err error) {
 	return ids, err
 }
 
-// ResumeFanOuts finishes the renames, vacations and deletions that a crash or an outage cut short.
+// ResumeFanOuts finishes the renames, vacations, bans and deletions that a crash or an outage cut short.
 func (s *Store) ResumeFanOuts(ctx context.Context) error {
 	unfinished, err := read(ctx, s, func(q *gorm.DB) (found []*fanOut, err error) {
 		err = q.Where("created_at <= ?", db.Millis(s.Now().Add(-fanOutTimeout))).Order("created_at").Find(&found).Error
@@ -128,6 +129,8 @@ func (f *fanOut) reach(tx *Tx, gameID string) error {
 	switch f.Kind {
 	case deleted:
 		return tx.apply(g, match.Leave{Actor: match.Actor{Player: f.PlayerID}})
+	case banned:
+		return tx.forfeitIfBanned(g, f.PlayerID)
 	case vacationChanged:
 		return tx.followVacation(g, f.PlayerID)
 	case blocked:

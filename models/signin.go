@@ -1,9 +1,11 @@
 package models
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tigergoat/tigergoat/engine/refusal/cause"
+	"github.com/tigergoat/tigergoat/models/internal/db"
 	"github.com/tigergoat/tigergoat/models/internal/secret"
 )
 
@@ -18,8 +20,16 @@ func (tx *Tx) RequestSignIn(address string) error {
 	return tx.queueAuthMail(SignIn, address, "")
 }
 
-// RedeemSignIn uses up a sign-in code, and returns its player with a new full token.
+// RedeemSignIn uses up a sign-in or recovery code, and returns its player with a new full token.
+// A banned player is refused, and keeps the code.
 func (tx *Tx) RedeemSignIn(code string) (Player, Token, error) {
+	if IsRecoveryCode(code) {
+		return tx.redeemRecovery(code)
+	}
+	if allowed, err := tx.db.Holds("NOT EXISTS (SELECT 1 FROM mail_codes JOIN players ON players.id = player_id WHERE hash = ? AND expires_at > ? AND banned)",
+		SignIn.hash(code), db.Millis(tx.Now())); !allowed {
+		return Player{}, Token{}, cmp.Or(err, bannedRefusal())
+	}
 	record, err := tx.spendCode(SignIn, code)
 	if err != nil {
 		return Player{}, Token{}, err
@@ -35,21 +45,20 @@ func (tx *Tx) RedeemSignIn(code string) (Player, Token, error) {
 	if err != nil {
 		return Player{}, Token{}, err
 	}
-	if err := tx.makeRoomForSignIn(player.ID); err != nil {
-		return Player{}, Token{}, err
-	}
-	token, err := tx.insertToken(newCredential(player.ID, FullScope, secret.Key(secrets.PlayerKey)), signInLabel)
+	token, err := tx.signIn(player.ID, secret.Key(secrets.PlayerKey), signInLabel)
 	return player, token, err
 }
 
-// makeRoomForSignIn keeps the tokens bounded although a sign-in ignores their limit, as the player may hold none
-// with which to revoke one. Once over the limit, it replaces the oldest token from a sign-in.
-func (tx *Tx) makeRoomForSignIn(playerID string) error {
+// signIn ignores the limit on tokens, as the player may hold none with which to revoke one.
+// Once over the limit, it replaces the oldest token from a sign-in, which keeps them bounded.
+func (tx *Tx) signIn(playerID string, playerKey secret.Key, label string) (Token, error) {
 	held, err := tx.tokensOf(playerID)
-	oldest := slices.IndexFunc(held, func(t tokenRecord) bool { return t.Label == signInLabel })
-	if err != nil || len(held) <= MaxTokens || oldest < 0 {
-		return err
+	if err != nil {
+		return Token{}, err
 	}
-	tx.deleteToken(&held[oldest])
-	return nil
+	oldest := slices.IndexFunc(held, func(t tokenRecord) bool { return t.Label == signInLabel || t.Label == recoveryLabel })
+	if len(held) > MaxTokens && oldest >= 0 {
+		tx.deleteToken(&held[oldest])
+	}
+	return tx.insertToken(newCredential(playerID, FullScope, playerKey), label)
 }

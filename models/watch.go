@@ -5,22 +5,31 @@ import (
 	"time"
 )
 
-// Wait returns the game once it is ready, or as it stands when the context ends.
-// It reads the game again only when that has changed.
-func (s *Store) Wait(ctx context.Context, id string, ready func(*Game) bool) (*Game, error) {
+// Wait returns the game once it is ready, or as it stands when the context ends. It reads the game again only when that
+// has changed. It fails once the caller, who may be nil, is banned or their token is revoked.
+func (s *Store) Wait(ctx context.Context, id string, caller *Caller, ready func(*Game) bool) (*Game, error) {
 	watcher := s.db.Watch(id)
 	defer watcher.Close()
-	for {
-		game, err := s.Game(context.WithoutCancel(ctx), id)
-		if err != nil || ready(game) {
-			return game, err
-		}
+	var accessChanged chan struct{}
+	if caller != nil {
+		access := s.db.Watch(tokensTopic(caller.PlayerID))
+		defer access.Close()
+		accessChanged = access.Woken
+		access.Wake() // for a ban that came between admission and now
+	}
+	reading := context.WithoutCancel(ctx)
+	game, err := s.Game(reading, id)
+	for err == nil && !ready(game) {
 		select {
 		case <-watcher.Woken:
+			game, err = s.Game(reading, id)
+		case <-accessChanged:
+			_, err = s.Authenticate(reading, caller.token)
 		case <-ctx.Done():
 			return game, nil
 		}
 	}
+	return game, err
 }
 
 // followBatch bounds what a follower holds in memory while it catches up.

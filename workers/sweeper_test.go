@@ -60,7 +60,7 @@ func TestSweeperEndsAnOverdueGameWithinASecond(t *testing.T) {
 		defer stop()
 		go workers.Run(ctx, store, workers.Options{Log: slog.New(slog.DiscardHandler)})
 
-		game, err := store.Wait(ctx, id, (*models.Game).Over)
+		game, err := store.Wait(ctx, id, nil, (*models.Game).Over)
 		require.NoError(t, err)
 		assert.Equal(t, engine.Outcome{Reason: referee.Timeout, Winner: engine.Tigers}, game.Result)
 		assert.Equal(t, deadline, game.FinishedAt)

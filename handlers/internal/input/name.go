@@ -14,6 +14,8 @@ const (
 	maxNameLength    = 40
 	maxLabelLength   = 60
 	maxMessageLength = 500
+	maxNoteLength    = 500
+	maxReportLength  = 2000
 )
 
 // Name returns a player's name trimmed and in NFC: 1 to 40 code points in any script, on one line.
@@ -23,8 +25,16 @@ func Name(text string) (string, error) { return displayText(text, "name", maxNam
 func Label(text string) (string, error) { return displayText(text, "label", maxLabelLength, "") }
 
 // Message is like Name, with up to 500 code points, line breaks and tabs.
-func Message(text string) (string, error) {
-	return displayText(strings.ReplaceAll(text, "\r\n", "\n"), "message", maxMessageLength, "\n\t")
+func Message(text string) (string, error) { return prose(text, "message", maxMessageLength) }
+
+// Note is like Message, for the operator's reasons.
+func Note(text string) (string, error) { return prose(text, "note", maxNoteLength) }
+
+// Report is like Message, with up to 2,000 code points.
+func Report(text string) (string, error) { return prose(text, "report", maxReportLength) }
+
+func prose(text, noun string, maxLength int) (string, error) {
+	return displayText(strings.ReplaceAll(text, "\r\n", "\n"), noun, maxLength, "\n\t")
 }
 
 func displayText(text, noun string, maxLength int, allowedControls string) (string, error) {

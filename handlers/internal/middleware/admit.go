@@ -95,11 +95,11 @@ func MalformedID(id string) bool {
 func (a Admission) identify(c echo.Context, op operation) error {
 	from := sender{client: limit.Client{Address: subscriber(a.Proxies.clientIP(c.Request()))}}
 	caller, err := a.authenticate(c, op, from.client)
-	if code := refusal.CodeOf(err); err != nil && op.readsToken && code != refusal.Unauthenticated && code != refusal.Banned {
+	if err != nil && op.readsToken && !ShutsOut(err) {
 		return err // the token may well be good
 	}
 	if caller != nil && caller.Scope == models.AdminScope { // no limit may keep the operator from a busy server
-		from.caller = caller
+		from.caller, from.client.PlayerID = caller, caller.PlayerID
 		c.Set(senderKey, from)
 		return nil
 	}
@@ -122,6 +122,12 @@ func (a Admission) identify(c echo.Context, op operation) error {
 	c.Set(senderKey, from)
 	c.SetRequest(c.Request().WithContext(models.WithClient(c.Request().Context(), from.client.Key())))
 	return err
+}
+
+// ShutsOut reports whether an error means that a token is no good or its player is banned, as opposed to a failure.
+func ShutsOut(err error) bool {
+	code := refusal.CodeOf(err)
+	return code == refusal.Unauthenticated || code == refusal.Banned
 }
 
 // chargeForSize counts a large response as several reads while it is written.

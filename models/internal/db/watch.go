@@ -64,10 +64,15 @@ func (all *watchers) wakeAll() {
 
 func signal(watchers map[*Watcher]struct{}) {
 	for w := range watchers {
-		select {
-		case w.Woken <- struct{}{}:
-		default: // it has yet to look at the last signal
-		}
+		w.Wake()
+	}
+}
+
+// Wake tells the watcher to look.
+func (w *Watcher) Wake() {
+	select {
+	case w.Woken <- struct{}{}:
+	default: // it has yet to look at the last signal
 	}
 }
 
