@@ -17,11 +17,11 @@ export const server = new Server();
 let browser;
 
 function findChromium() {
-  const name = process.env.CHROMIUM || "chromium";
-  const path = process.env.PATH.split(delimiter)
-    .map((folder) => resolve(folder, name))
-    .find(existsSync);
-  assert.ok(path, `${name} was not found. Install Chromium, or set CHROMIUM to its path.`);
+  // The headless shell opens no window for each visitor, which makes it the quicker.
+  const names = process.env.CHROMIUM ? [process.env.CHROMIUM] : ["chromium-headless-shell", "chromium"];
+  const folders = process.env.PATH.split(delimiter);
+  const path = names.flatMap((name) => folders.map((folder) => resolve(folder, name))).find(existsSync);
+  assert.ok(path, `${names.at(-1)} was not found. Install Chromium, or set CHROMIUM to its path.`);
   return path;
 }
 
