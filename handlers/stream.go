@@ -89,7 +89,7 @@ func pushEvents(c echo.Context, events []models.Event) error {
 	}
 	var text []byte
 	for _, e := range events {
-		line, err := encode(http.StatusOK, eventView(e))
+		line, err := encode(http.StatusOK, EventJSON(e))
 		if err != nil {
 			return err
 		}

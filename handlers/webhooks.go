@@ -22,7 +22,12 @@ type WebhookSender interface {
 }
 
 // EventJSON returns an event as the API shows it, for encoding.
-func EventJSON(event models.Event) any { return eventView(event) }
+func EventJSON(event models.Event) any {
+	if event.Inbox != nil {
+		return inboxEventView(event)
+	}
+	return eventView(event)
+}
 
 var errNoWebhooks = cause.WebhooksDisabled.New("this server sends no webhooks")
 
@@ -55,10 +60,11 @@ func (s *Server) CreateWebhook(c echo.Context, _ api.CreateWebhookParams) error 
 		return err
 	}
 	return s.write(c, body, func(tx *models.Tx) (reply, error) {
-		hook, err := tx.CreateWebhook(callerOf(c), format, target, valueOr(body.LiveGames, true))
+		hook, err := tx.CreateWebhook(callerOf(c), format, target, models.Topics{LiveGames: valueOr(body.LiveGames, true), Inbox: valueOr(body.Inbox, false)})
 		view := webhookView(hook)
 		return replyWith(http.StatusCreated, api.NewWebhook{
-			ID: view.ID, URL: view.URL, Format: view.Format, LiveGames: view.LiveGames, Status: view.Status, CreatedAt: view.CreatedAt, Secret: hook.Secret,
+			ID: view.ID, URL: view.URL, Format: view.Format, LiveGames: view.LiveGames, Inbox: view.Inbox,
+			Status: view.Status, CreatedAt: view.CreatedAt, Secret: hook.Secret,
 		}), err
 	})
 }
@@ -110,7 +116,8 @@ func (s *Server) TestWebhook(c echo.Context, id string, params api.TestWebhookPa
 
 func webhookView(hook models.Channel) api.Webhook {
 	view := api.Webhook{
-		ID: hook.ID, URL: hook.Target, Format: api.WebhookFormat(hook.Format), LiveGames: &hook.LiveGames, Status: "active", Pending: hook.Pending,
+		ID: hook.ID, URL: hook.Target, Format: api.WebhookFormat(hook.Format), LiveGames: &hook.LiveGames, Inbox: &hook.Inbox,
+		Status: "active", Pending: hook.Pending,
 		CreatedAt: api.Time(hook.CreatedAt), LastSuccessAt: optionalTime(hook.SucceededAt),
 		LastFailure: failureView(hook.Failure, hook.FailureStatus, hook.FailedAt),
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"database/sql"
-	"strings"
 	"time"
 
 	"gorm.io/gorm"
@@ -17,12 +16,24 @@ import (
 // So whenever a stranger has used up the sign-ins, the owner has been sent a code that is still good.
 var mailsPerMailbox = map[Purpose]int{Confirmation: 5, SignIn: 3}
 
+// lastSignInLifetime is for the one sign-in mail that goes beyond a mailbox's hourly limit. It answers all requests
+// until the next can be asked for and sent, so a stranger who uses up the limit locks nobody out.
+const lastSignInLifetime = NoticePeriod + SignInLifetime
+
+func lastSignInQuota(addressHash []byte) noticeQuota {
+	return noticeQuota{append([]byte("sign-in "), addressHash...), 1}
+}
+
 // AuthMail is a confirmation or sign-in mail that this server has leased.
 type AuthMail struct {
-	Purpose Purpose
-	To      string
-	Codes   []PlayerCode // none if there is nothing to send after all
+	Purpose  Purpose
+	To       string
+	Codes    []PlayerCode  // none if there is nothing to send now
+	Lifetime time.Duration // of the codes
+	Wait     time.Duration // without codes: until the mailbox has room for it, or 0 to drop it
 	outbox.Lease
+
+	id string
 }
 
 // PlayerCode is a code and the player for whom it acts.
@@ -42,29 +53,19 @@ type authMailRecord struct {
 
 func (authMailRecord) TableName() string { return "auth_mails" }
 
-// mailboxHash names a quota. All +tags of an address share one for confirmations. For sign-ins they must not,
-// as requests for an unknown tag would use it up without mailing the owner a code.
+// mailboxHash names a quota. All spellings of a mailbox share one for confirmations. For sign-ins they must not,
+// as requests for an unknown spelling would use it up without mailing the owner a code.
 func (tx *Tx) mailboxHash(purpose Purpose, address string) []byte {
-	local, domain, _ := strings.Cut(address, "@")
 	if purpose == Confirmation {
-		local, _, _ = strings.Cut(local, "+")
+		address = mailboxOf(address)
 	}
-	return addressHash(&tx.store.serverKey, local+"@"+domain)
+	return addressHash(&tx.store.serverKey, address)
 }
 
-// quotaWait returns how long it is until an address may be sent another auth mail.
+// quotaWait returns how long it is until another auth mail may be asked for an address.
 func (tx *Tx) quotaWait(purpose Purpose, address string) (time.Duration, error) {
-	const lastAllowed = `SELECT requested_at FROM auth_mails WHERE mailbox_hash = ? AND purpose = ? AND requested_at > ?
-		ORDER BY requested_at DESC LIMIT 1 OFFSET ?`
-	since := db.Millis(tx.Now().Add(-purpose.lifetime()))
-	args := []any{tx.mailboxHash(purpose, address), purpose, since, mailsPerMailbox[purpose] - 1}
-	var requestedAt int64
-	full, err := db.ScanRow(tx.db.Reader().Raw(lastAllowed, args...), &requestedAt)
-	if full {
-		return db.Duration(requestedAt - since), err
-	}
-	tx.db.Require("NOT EXISTS ("+lastAllowed+")", args...)
-	return 0, err
+	return tx.waitForRoom("SELECT requested_at AS at FROM auth_mails WHERE mailbox_hash = ? AND purpose = ?",
+		[]any{tx.mailboxHash(purpose, address), purpose}, mailsPerMailbox[purpose], purpose.lifetime())
 }
 
 func (tx *Tx) queueAuthMail(purpose Purpose, address, playerID string) error {
@@ -88,7 +89,7 @@ func (s *Store) ClaimAuthMail(ctx context.Context, id string) (mail *AuthMail, e
 		if err := tx.db.Reader().Where("id = ?", id).Find(&record).Error; err != nil {
 			return err
 		}
-		mail = &AuthMail{Purpose: record.Purpose, Lease: lease}
+		mail = &AuthMail{Purpose: record.Purpose, Lifetime: record.Purpose.lifetime(), Lease: lease, id: id}
 		if tx.Now().Sub(db.FromMillis(record.RequestedAt)) >= record.Purpose.lifetime() {
 			return nil // nobody is waiting for it any more
 		}
@@ -115,21 +116,37 @@ func findHolders(q *gorm.DB, r *authMailRecord) (holders []*emailRecord, err err
 
 func (tx *Tx) addCodes(mail *AuthMail, r *authMailRecord) error {
 	holders, err := findHolders(tx.db.Reader(), r)
+	if len(holders) == 0 || err != nil {
+		return err
+	}
+	secrets, err := holders[0].open(&tx.store.serverKey)
 	if err != nil {
 		return err
 	}
+	mail.To = secrets.Address
+	if admitted, err := tx.admit(mail, r); !admitted || err != nil {
+		return err
+	}
 	for _, holder := range holders {
-		secrets, err := holder.open(&tx.store.serverKey)
-		if err != nil {
-			return err
-		}
 		var player playerRecord
 		if err := tx.db.Reader().Where("id = ?", holder.PlayerID).Take(&player).Error; err != nil {
 			return err
 		}
-		mail.To, mail.Codes = secrets.Address, append(mail.Codes, PlayerCode{Player: player.player(), Code: tx.issueCode(r.Purpose, holder)})
+		mail.Codes = append(mail.Codes, PlayerCode{Player: player.player(), Code: tx.issueCode(r.Purpose, holder, mail.Lifetime)})
 	}
 	return nil
+}
+
+// admit counts a mail against its mailbox's hourly limit. Beyond that, a confirmation waits.
+func (tx *Tx) admit(mail *AuthMail, r *authMailRecord) (bool, error) {
+	wait, err := tx.take(tx.mailboxQuota(mail.To), r.ID)
+	if r.Purpose == Confirmation {
+		mail.Wait = wait
+	} else if wait > 0 && err == nil {
+		mail.Lifetime = lastSignInLifetime
+		wait, err = tx.take(lastSignInQuota(r.AddressHash), r.ID)
+	}
+	return wait == 0, err
 }
 
 // FinishAuthMail takes a mail off the queue.
@@ -137,8 +154,11 @@ func (s *Store) FinishAuthMail(ctx context.Context, mail *AuthMail) error {
 	return s.db.Write(ctx, mail.Finish)
 }
 
-// RetryAuthMail puts a mail back, to fall due after a wait.
+// RetryAuthMail puts a mail back, to fall due after a wait. Until then it doesn't count as sent.
 func (s *Store) RetryAuthMail(ctx context.Context, mail *AuthMail, wait time.Duration) error {
 	mail.Failures++
-	return s.db.Write(ctx, func(tx *db.Tx) error { return mail.Release(tx, wait) })
+	return s.db.Write(ctx, func(tx *db.Tx) error {
+		tx.Exec("DELETE FROM recent_notices WHERE message_id = ?", mail.id)
+		return mail.Release(tx, wait)
+	})
 }

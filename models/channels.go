@@ -34,6 +34,12 @@ const (
 	MailFormat     Format = "mail"
 )
 
+// Topics says what a channel hears of besides the usual.
+type Topics struct {
+	LiveGames bool // turns in games on fast clocks
+	Inbox     bool // mail always does
+}
+
 // Channel is a receiver of a player's events. Times that don't apply are zero.
 type Channel struct {
 	ID        string
@@ -41,8 +47,8 @@ type Channel struct {
 	Format    Format
 	Target    string // a URL or a mail address; never to be logged
 	Secret    string // signs what is sent
-	LiveGames bool   // it hears of turns in games on fast clocks
 	CreatedAt time.Time
+	Topics
 
 	Pending       int // events that wait, up to maxPending; counted by Webhooks alone
 	Disabled      bool
@@ -59,6 +65,7 @@ type channelRecord struct {
 	Format      Format
 	Sealed      []byte
 	LiveGames   bool
+	Inbox       bool
 	CreatedAt   int64 `gorm:"autoCreateTime:false"`
 	Disabled    bool
 	SucceededAt int64
@@ -87,19 +94,19 @@ func (r *channelRecord) channel(serverKey *secret.Key) (Channel, error) {
 	}
 	return Channel{
 		ID: r.ID, PlayerID: r.PlayerID, Format: r.Format, Target: secrets.Target, Secret: secrets.Secret,
-		LiveGames: r.LiveGames, CreatedAt: db.FromMillis(r.CreatedAt), Disabled: r.Disabled,
+		Topics: Topics{LiveGames: r.LiveGames, Inbox: r.Inbox || r.Format == MailFormat}, CreatedAt: db.FromMillis(r.CreatedAt), Disabled: r.Disabled,
 		SucceededAt: db.FromMillis(r.SucceededAt), FailedAt: db.FromMillis(r.FailedAt), Failure: r.Failure, FailureStatus: r.FailureCode,
 	}, nil
 }
 
 // addChannel gives a player a receiver for their events from now on.
-func (tx *Tx) addChannel(playerID string, format Format, target string, liveGames bool) (Channel, error) {
+func (tx *Tx) addChannel(playerID string, format Format, target string, topics Topics) (Channel, error) {
 	signingKey := secret.NewKey()
 	secrets, err := json.Marshal(channelSecrets{Target: target, Secret: "whsec_" + base64.StdEncoding.EncodeToString(signingKey[:])})
 	if err != nil {
 		return Channel{}, err
 	}
-	record := channelRecord{ID: newID(), PlayerID: playerID, Format: format, LiveGames: liveGames, CreatedAt: db.Millis(tx.Now())}
+	record := channelRecord{ID: newID(), PlayerID: playerID, Format: format, LiveGames: topics.LiveGames, Inbox: topics.Inbox, CreatedAt: db.Millis(tx.Now())}
 	record.Sealed = channelKey(&tx.store.serverKey, record.ID).Seal(secrets)
 	if err := tx.db.Create(&record); err != nil {
 		return Channel{}, err
@@ -144,11 +151,16 @@ func (s *Store) Webhooks(ctx context.Context, playerID string, page Page) (List[
 }
 
 func countPending(q *gorm.DB, r *channelRecord) (count int, err error) {
-	var sentThrough int64
-	enabled, err := db.ScanRow(q.Raw("SELECT sent_through FROM outbox WHERE id = ?", r.ID), &sentThrough)
+	var sentThrough, inboxThrough int64
+	enabled, err := db.ScanRow(q.Raw("SELECT sent_through, inbox_through FROM outbox WHERE id = ?", r.ID), &sentThrough, &inboxThrough)
 	if enabled && err == nil {
 		_, err = db.ScanRow(q.Raw("SELECT count(*) FROM ("+playerEventsSQL+") AS pending",
 			named{"player": r.PlayerID, "after": sentThrough, "limit": maxPending}), &count)
+	}
+	if enabled && err == nil && r.Inbox {
+		var inbox []Event
+		inbox, err = findInboxEvents(q, r.PlayerID, inboxThrough, maxPending-count)
+		count += len(inbox)
 	}
 	return count, err
 }
@@ -165,7 +177,7 @@ func (s *Store) Webhook(ctx context.Context, playerID, id string) (Channel, erro
 }
 
 // CreateWebhook has the caller's events sent to a URL.
-func (tx *Tx) CreateWebhook(caller *Caller, format Format, url string, liveGames bool) (Channel, error) {
+func (tx *Tx) CreateWebhook(caller *Caller, format Format, url string, topics Topics) (Channel, error) {
 	if _, err := tx.changePlayer(caller.PlayerID); err != nil {
 		return Channel{}, err
 	}
@@ -176,7 +188,7 @@ func (tx *Tx) CreateWebhook(caller *Caller, format Format, url string, liveGames
 	if held >= MaxWebhooks {
 		return Channel{}, cause.TooManyWebhooks(MaxWebhooks).New("you have %d webhooks, which is the limit; delete one first", MaxWebhooks)
 	}
-	return tx.addChannel(caller.PlayerID, format, url, liveGames)
+	return tx.addChannel(caller.PlayerID, format, url, topics)
 }
 
 // DeleteWebhook removes one of the caller's webhooks, with all that it has yet to be sent.

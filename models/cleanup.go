@@ -24,6 +24,7 @@ var stale = []struct {
 }{
 	{0, "stored_responses", "hash", "expires_at <= ?"},
 	{0, "mail_codes", "hash", "expires_at <= ?"},
+	{NoticePeriod, "recent_notices", "message_id", "sent_at <= ?"},
 	{ConfirmationLifetime, "auth_mails", "id", "requested_at <= ?"},
 	{ConfirmationLifetime, "outbox", "seq", "lane = '" + string(outbox.AuthMail) + "' AND due_at <= ?"},          // left when mail was turned off
 	{cancelledGameLifetime, "games", "seq", "status = 'cancelled' AND finished_at <= ? AND ruling_note IS NULL"}, // a void game stays

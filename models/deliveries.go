@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -19,6 +20,21 @@ func (s *Store) DueToSend(ctx context.Context, lane outbox.Lane, limit int) ([]s
 type Delivery struct {
 	Channel
 	outbox.Lease
+	Banned bool // its player, as of the last reading of events or report
+}
+
+func (d *Delivery) checkBan(q *gorm.DB) error {
+	_, err := db.ScanRow(q.Raw("SELECT banned FROM players WHERE id = ?", d.PlayerID), &d.Banned)
+	return err
+}
+
+// Pass notes that an event needs no more sending. The next report saves that.
+func (d *Delivery) Pass(event *Event) {
+	if event.Inbox != nil {
+		d.InboxThrough = event.seq
+	} else {
+		d.SentThrough = event.seq
+	}
 }
 
 // ClaimChannel leases a channel that is due.
@@ -37,16 +53,24 @@ func (s *Store) ClaimChannel(ctx context.Context, id string) (*Delivery, error) 
 	return &d, err
 }
 
-// Unsent returns the oldest events that wait for a channel.
+// Unsent returns the oldest events that wait for a channel, from its player's log and inbox, each in its own order.
 func (s *Store) Unsent(ctx context.Context, d *Delivery, limit int) ([]Event, error) {
-	return read(ctx, s, func(q *gorm.DB) ([]Event, error) { return findPlayerEvents(q, d.PlayerID, d.SentThrough, limit) })
+	return read(ctx, s, func(q *gorm.DB) ([]Event, error) {
+		inbox, err := findInboxEvents(q, d.PlayerID, d.InboxThrough, limit)
+		if err != nil {
+			return nil, err
+		}
+		log, err := findPlayerEvents(q, d.PlayerID, d.SentThrough, limit-len(inbox))
+		// The ban is read last, so that news of its end is never dropped.
+		return append(inbox, log...), cmp.Or(err, d.checkBan(q))
+	})
 }
 
 // Progress is what the holder of a channel's lease has to report.
 type Progress struct {
-	Through   *Event // the last event that needs no more sending, if any
-	Delivered bool   // the receiver took something
-	Slow      bool   // and was slow about it
+	Summarised bool // the summary needs no more sending
+	Delivered  bool // the receiver took something
+	Slow       bool // and was slow about it
 
 	Failure  string // why the next event didn't get through, for the channel's owner
 	Status   int    // its HTTP status, if the receiver answered
@@ -59,9 +83,6 @@ type Progress struct {
 
 // Report records progress on a channel.
 func (s *Store) Report(ctx context.Context, d *Delivery, p Progress) error {
-	if p.Through != nil {
-		d.SentThrough = p.Through.seq
-	}
 	if p.Delivered {
 		d.Lane, d.Failures, d.FailingSince = outbox.Healthy, 0, time.Time{}
 	}
@@ -80,10 +101,13 @@ func (s *Store) Report(ctx context.Context, d *Delivery, p Progress) error {
 		if p.Failure != "" {
 			tx.noteFailure(d.ID, p.Failure, p.Status, p.Disable)
 		}
+		if p.Summarised {
+			outbox.EndHold(tx.db, d.ID)
+		}
 		if p.Release {
 			return d.Release(tx.db, p.Wait)
 		}
-		return d.Renew(tx.db)
+		return cmp.Or(d.checkBan(tx.db.Reader()), d.Renew(tx.db))
 	})
 }
 

@@ -12,10 +12,11 @@ import (
 	"github.com/tigergoat/tigergoat/models/internal/gamerow"
 )
 
-// EventLog reads on through a player's or a game's events. The writer commits them in the order of their seq,
+// EventLog reads on through a player's or a game's events, or an inbox. The writer commits them in the order of their seq,
 // so the last seq read is all that it takes to miss none and repeat none.
 type EventLog struct {
 	store  *Store
+	table  string   // whose seq gives the ids
 	caller *Caller  // nil for a spectator without a token
 	gameID string   // "" for a player's log
 	topics []string // woken when the log grows, or a token of the caller's is revoked
@@ -31,7 +32,7 @@ type EventPage struct {
 
 // PlayerLog opens the caller's own log after an event's id, at its end for "now", or at its start for "".
 func (s *Store) PlayerLog(ctx context.Context, caller *Caller, after string) (*EventLog, error) {
-	log := &EventLog{store: s, caller: caller, topics: []string{caller.PlayerID, tokensTopic(caller.PlayerID)}}
+	log := &EventLog{store: s, caller: caller, table: "events", topics: []string{caller.PlayerID, tokensTopic(caller.PlayerID)}}
 	log.find = hidingBlocked(caller.PlayerID, func(q *gorm.DB, after int64, limit int) ([]Event, error) {
 		return findPlayerEvents(q, caller.PlayerID, after, limit)
 	})
@@ -43,7 +44,7 @@ func (s *Store) GameLog(ctx context.Context, id string, caller *Caller, after st
 	if _, err := s.Game(ctx, id); err != nil {
 		return nil, err
 	}
-	log, reader := &EventLog{store: s, caller: caller, gameID: id, topics: []string{id}}, ""
+	log, reader := &EventLog{store: s, caller: caller, table: "events", gameID: id, topics: []string{id}}, ""
 	if caller != nil {
 		reader = caller.PlayerID
 		log.topics = append(log.topics, seatTopic(id, reader), tokensTopic(reader))
@@ -66,7 +67,7 @@ func (l *EventLog) seek(ctx context.Context, after string) error {
 			return cause.BadEventID.New("%.40q is not an event's id", after)
 		}
 	}
-	latest, err := readNumber(ctx, l.store, "SELECT coalesce(max(seq), 0) FROM events")
+	latest, err := readNumber(ctx, l.store, "SELECT coalesce(max(seq), 0) FROM "+l.table)
 	// After a restore from a backup, a client's id may lie ahead of the log, and would hide the events to come.
 	l.read = min(wanted, latest)
 	return err
@@ -77,7 +78,7 @@ func (l *EventLog) LastID() string { return eventID(l.read) }
 
 // Read returns the next events. A cursor in the page overrides the log's own place.
 func (l *EventLog) Read(ctx context.Context, page Page) (EventPage, error) {
-	after, err := page.after("events", place{seq: l.read})
+	after, err := page.after(l.table, place{seq: l.read})
 	if err != nil {
 		return EventPage{}, err
 	}
@@ -85,7 +86,7 @@ func (l *EventLog) Read(ctx context.Context, page Page) (EventPage, error) {
 	if err != nil {
 		return EventPage{}, err
 	}
-	list, err := paged(page, "events", events,
+	list, err := paged(page, l.table, events,
 		func(e *Event) place { return place{seq: e.seq} },
 		func(e *Event) (Event, error) { return *e, nil })
 	l.read = after.seq

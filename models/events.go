@@ -13,10 +13,11 @@ import (
 	"github.com/tigergoat/tigergoat/models/outbox"
 )
 
-// Event is an entry of the stored log.
+// Event is an entry of the stored log, or of an inbox.
 type Event struct {
 	ID, GameID string
 	match.Event
+	Inbox *InboxEvent // if set, the event has no game, and of match.Event only Type and At
 
 	seq int64
 }

@@ -1,9 +1,12 @@
 package models
 
 import (
+	"context"
 	"encoding/json"
-	"time"
 
+	"gorm.io/gorm"
+
+	"github.com/tigergoat/tigergoat/engine/match"
 	"github.com/tigergoat/tigergoat/models/internal/db"
 	"github.com/tigergoat/tigergoat/models/outbox"
 )
@@ -19,9 +22,7 @@ const (
 // InboxEvent is something that concerns a player and belongs to no game.
 // The fields with JSON names are its details, and are stored under those names.
 type InboxEvent struct {
-	ID   string    `json:"-"`
-	Type string    `json:"-"`
-	At   time.Time `json:"-"`
+	Type string `json:"-"`
 
 	ReportID string `json:"report_id,omitempty"`
 	Note     string `json:"note,omitempty"`
@@ -36,4 +37,31 @@ func (tx *Tx) notify(playerID string, e InboxEvent) error {
 	outbox.Notify(tx.db, playerID)
 	tx.db.Wake(inboxTopic(playerID))
 	return err
+}
+
+// Inbox opens the caller's inbox as [Store.PlayerLog] does their log.
+func (s *Store) Inbox(ctx context.Context, caller *Caller, after string) (*EventLog, error) {
+	log := &EventLog{store: s, caller: caller, table: "inbox", topics: []string{inboxTopic(caller.PlayerID), tokensTopic(caller.PlayerID)}}
+	log.find = func(q *gorm.DB, after int64, limit int) ([]Event, error) {
+		return findInboxEvents(q, caller.PlayerID, after, limit)
+	}
+	return log, log.seek(ctx, after)
+}
+
+func findInboxEvents(q *gorm.DB, playerID string, after int64, limit int) ([]Event, error) {
+	var rows []struct {
+		Seq, At       int64
+		Type, Details string
+	}
+	if err := q.Raw("SELECT seq, at, type, details FROM inbox WHERE player_id = ? AND seq > ? ORDER BY seq LIMIT ?", playerID, after, limit).Scan(&rows).Error; err != nil {
+		return nil, err
+	}
+	events := make([]Event, len(rows))
+	for i, row := range rows {
+		events[i] = Event{ID: eventID(row.Seq), Event: match.Event{Type: row.Type, At: db.FromMillis(row.At)}, Inbox: &InboxEvent{Type: row.Type}, seq: row.Seq}
+		if err := json.Unmarshal([]byte(row.Details), events[i].Inbox); err != nil {
+			return nil, err
+		}
+	}
+	return events, nil
 }

@@ -35,13 +35,13 @@ func newMailCode() string { return secret.Random(24) }
 func (p Purpose) hash(code string) []byte { return secret.Hash("mail code", string(p), code) }
 
 // issueCode leaves earlier codes good, or a stranger could void a player's by asking for another.
-func (tx *Tx) issueCode(purpose Purpose, to *emailRecord) string {
+func (tx *Tx) issueCode(purpose Purpose, to *emailRecord, lifetime time.Duration) string {
 	// A code must not be good for an address that has replaced the one to which it is sent.
 	tx.db.Require(`EXISTS (SELECT 1 FROM emails WHERE unsubscribe_hash = ?
 		UNION ALL SELECT 1 FROM email_replacements WHERE player_id = ? AND unsubscribe_hash = ?)`, to.UnsubscribeHash, to.PlayerID, to.UnsubscribeHash)
 	code := newMailCode()
 	tx.db.Exec("INSERT INTO mail_codes (hash, player_id, purpose, expires_at) VALUES (?, ?, ?, ?)",
-		purpose.hash(code), to.PlayerID, purpose, db.Millis(tx.Now().Add(purpose.lifetime())))
+		purpose.hash(code), to.PlayerID, purpose, db.Millis(tx.Now().Add(lifetime)))
 	return code
 }
 
@@ -53,5 +53,8 @@ func (tx *Tx) spendCode(purpose Purpose, code string) (*emailRecord, error) {
 		return nil, err
 	}
 	tx.db.Exec("DELETE FROM mail_codes WHERE player_id = ? AND purpose = ?", record.PlayerID, purpose)
+	if purpose == SignIn { // the owner may need another
+		tx.db.Exec("DELETE FROM recent_notices WHERE recipient = ?", lastSignInQuota(record.AddressHash).recipient)
+	}
 	return record, nil
 }

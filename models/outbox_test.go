@@ -15,7 +15,7 @@ const hookURL = "https://example.org/a-secret-path"
 
 func (f *fixture) webhook(owner *Caller) (hook Channel) {
 	f.write(func(tx *Tx) (err error) {
-		hook, err = tx.CreateWebhook(owner, StandardFormat, hookURL, true)
+		hook, err = tx.CreateWebhook(owner, StandardFormat, hookURL, Topics{LiveGames: true})
 		return err
 	})
 	return hook
@@ -83,7 +83,8 @@ func TestAnEventDuringALeaseIsSentAfterIt(t *testing.T) {
 		events, err := f.Unsent(ctx, delivery, 10)
 		require.NoError(t, err)
 		meanwhile()
-		require.NoError(t, f.Report(ctx, delivery, Progress{Through: &events[len(events)-1], Delivered: true, Release: true}))
+		delivery.Pass(&events[len(events)-1])
+		require.NoError(t, f.Report(ctx, delivery, Progress{Delivered: true, Release: true}))
 	}
 	deliver(func() { f.write(playing(game.id, game.tigers, "a1-a2")) })
 	assert.Equal(t, 1, f.pending(game.tigers))

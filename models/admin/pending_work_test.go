@@ -38,6 +38,8 @@ func busyFile(t *testing.T) string {
 		INSERT INTO email_replacements VALUES ('p', x'07', x'08', x'09', 0);
 		INSERT INTO outbox (seq, id, lane, player_id, sent_through, failures, failing_since, lease, due_at, inbox_through)
 			VALUES (1, 'on', 'degraded', 'p', 2, 3, 16, 'lease', 17, 4), (2, 'mail', 'auth-mail', NULL, 0, 0, 0, '', 18, 0);
+		UPDATE outbox SET held_from = 1, summary_at = 33 WHERE id = 'on';
+		INSERT INTO recent_notices VALUES ('mail', x'0e', 34);
 		INSERT INTO claims VALUES ('game', 'server', 20);
 		INSERT INTO vacations VALUES ('p', 2027, 21, 22, 23);
 		INSERT INTO mail_codes VALUES (x'0a', 'p', 'sign-in', 24);

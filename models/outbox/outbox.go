@@ -1,5 +1,5 @@
 // Package outbox is the one queue of all that the server sends. An entry is either a single mail, or a subscription:
-// a channel's place in its player's event log. A server leases an entry while it sends, so that no other sends it too.
+// a channel's place in its player's event log and inbox. A server leases an entry while it sends, so that no other does too.
 package outbox
 
 import (
@@ -38,16 +38,32 @@ func Add(tx *db.Tx, id string) {
 // Subscribe has a player's events sent from now on. A subscription that exists keeps its place,
 // but its failures are forgotten and it waits for no retry.
 func Subscribe(tx *db.Tx, id, playerID string) {
-	tx.Exec(`INSERT INTO outbox (id, lane, player_id, sent_through, failures, failing_since, lease)
-		VALUES (?, ?, ?, (SELECT coalesce(max(seq), 0) FROM events), 0, 0, '')
+	tx.Exec(`INSERT INTO outbox (id, lane, player_id, sent_through, inbox_through, failures, failing_since, lease)
+		VALUES (?, ?, ?, (SELECT coalesce(max(seq), 0) FROM events), (SELECT coalesce(max(seq), 0) FROM inbox), 0, 0, '')
 		ON CONFLICT (id) DO UPDATE SET lane = excluded.lane, failures = 0, failing_since = 0,
 			due_at = CASE WHEN outbox.lease = '' AND outbox.due_at IS NOT NULL THEN ? ELSE outbox.due_at END`,
 		id, Healthy, playerID, db.Millis(tx.Now))
 }
 
-// Notify makes a player's idle subscriptions due, as their log has grown.
+// Notify makes a player's idle subscriptions due, as their log or inbox has grown.
+// One that waits only for the time of its summary is idle too.
 func Notify(tx *db.Tx, playerID string) {
-	tx.Exec("UPDATE outbox SET due_at = ? WHERE player_id = ? AND due_at IS NULL", db.Millis(tx.Now), playerID)
+	tx.Exec("UPDATE outbox SET due_at = ? WHERE player_id = ? AND (due_at IS NULL OR due_at = summary_at AND lease = '')", db.Millis(tx.Now), playerID)
+}
+
+// Hold has a leased subscription hold notices back from an event on, for a summary that is due after a wait.
+func Hold(tx *db.Tx, id string, from int64, wait time.Duration) {
+	tx.Exec("UPDATE outbox SET held_from = ?, summary_at = ? WHERE id = ?", from, db.Millis(tx.Now.Add(wait)), id)
+}
+
+// Holding reports whether a subscription has a summary to come.
+func Holding(tx *db.Tx, id string) (bool, error) {
+	return tx.Holds("EXISTS (SELECT 1 FROM outbox WHERE id = ? AND summary_at IS NOT NULL)", id)
+}
+
+// EndHold notes that a subscription's summary needs no more sending.
+func EndHold(tx *db.Tx, id string) {
+	tx.Exec("UPDATE outbox SET held_from = 0, summary_at = NULL WHERE id = ?", id)
 }
 
 // Remove deletes an entry, whoever has leased it.
@@ -63,8 +79,13 @@ func Due(q *gorm.DB, lane Lane, now time.Time, limit int) (ids []string, err err
 type Lease struct {
 	Lane         Lane
 	SentThrough  int64 // the last event that needs no more sending
+	InboxThrough int64 // the same in the inbox
 	Failures     int   // in a row
 	FailingSince time.Time
+
+	// The [Hold] as it stood at the claim, or zero. Saving leaves it alone.
+	HeldFrom  int64
+	SummaryAt time.Time
 
 	id, claim string
 }
@@ -72,14 +93,17 @@ type Lease struct {
 // Claim leases an entry that is due. If this server dies, the entry falls due again when the lease ends.
 func Claim(tx *db.Tx, id string) (Lease, error) {
 	lease, now := Lease{id: id, claim: secret.Random(14)}, db.Millis(tx.Now)
-	var failingSince, dueAt int64
+	var failingSince, summaryAt, dueAt int64
 	var holder string
-	row := tx.Reader().Raw("SELECT lane, sent_through, failures, failing_since, due_at, lease FROM outbox WHERE id = ? AND due_at <= ?", id, now)
-	if due, err := db.ScanRow(row, &lease.Lane, &lease.SentThrough, &lease.Failures, &failingSince, &dueAt, &holder); !due || err != nil {
+	row := tx.Reader().Raw(`SELECT lane, sent_through, inbox_through, failures, failing_since, held_from, coalesce(summary_at, 0), due_at, lease
+		FROM outbox WHERE id = ? AND due_at <= ?`, id, now)
+	if due, err := db.ScanRow(row, &lease.Lane, &lease.SentThrough, &lease.InboxThrough, &lease.Failures, &failingSince,
+		&lease.HeldFrom, &summaryAt, &dueAt, &holder); !due || err != nil {
 		return lease, cmp.Or(err, ErrLeaseLost)
 	}
-	lease.FailingSince = db.FromMillis(failingSince)
-	tx.Require("EXISTS (SELECT 1 FROM outbox WHERE id = ? AND sent_through = ? AND due_at = ? AND lease = ?)", id, lease.SentThrough, dueAt, holder)
+	lease.FailingSince, lease.SummaryAt = db.FromMillis(failingSince), db.FromMillis(summaryAt)
+	tx.Require("EXISTS (SELECT 1 FROM outbox WHERE id = ? AND sent_through = ? AND inbox_through = ? AND due_at = ? AND lease = ?)",
+		id, lease.SentThrough, lease.InboxThrough, dueAt, holder)
 	tx.Exec("UPDATE outbox SET lease = ?, due_at = ? WHERE id = ?", lease.claim, now+LeaseTime.Milliseconds(), id)
 	return lease, nil
 }
@@ -99,10 +123,13 @@ func (l Lease) Release(tx *db.Tx, wait time.Duration) error {
 		return err
 	}
 	tx.Exec("UPDATE outbox SET lease = '', due_at = ? WHERE id = ?", db.Millis(tx.Now.Add(wait)), l.id)
-	// A subscription with nothing to send goes idle, and idle time is not time spent failing.
-	tx.Exec(`UPDATE outbox SET failing_since = 0, due_at = CASE WHEN ? THEN due_at END WHERE id = ? AND player_id IS NOT NULL
+	// A subscription with nothing to send goes idle until any summary is due, and idle time is not time spent failing.
+	tx.Exec(`UPDATE outbox SET failing_since = 0, due_at = CASE WHEN ? THEN due_at ELSE summary_at END WHERE id = ? AND player_id IS NOT NULL
+		AND (summary_at IS NULL OR summary_at > ?)
+		AND NOT EXISTS (SELECT 1 FROM inbox WHERE inbox.player_id = outbox.player_id AND inbox.seq > outbox.inbox_through)
 		AND NOT EXISTS (SELECT 1 FROM events WHERE creator_id = outbox.player_id AND events.seq > outbox.sent_through)
-		AND NOT EXISTS (SELECT 1 FROM events WHERE joiner_id = outbox.player_id AND events.seq > outbox.sent_through)`, wait > 0, l.id)
+		AND NOT EXISTS (SELECT 1 FROM events WHERE joiner_id = outbox.player_id AND events.seq > outbox.sent_through)`,
+		wait > 0, l.id, db.Millis(tx.Now))
 	return nil
 }
 
@@ -119,8 +146,8 @@ func (l Lease) save(tx *db.Tx) error {
 	if err := l.require(tx); err != nil {
 		return err
 	}
-	tx.Exec("UPDATE outbox SET lane = ?, sent_through = ?, failures = ?, failing_since = ? WHERE id = ?",
-		l.Lane, l.SentThrough, l.Failures, db.Millis(l.FailingSince), l.id)
+	tx.Exec("UPDATE outbox SET lane = ?, sent_through = ?, inbox_through = ?, failures = ?, failing_since = ? WHERE id = ?",
+		l.Lane, l.SentThrough, l.InboxThrough, l.Failures, db.Millis(l.FailingSince), l.id)
 	return nil
 }
 

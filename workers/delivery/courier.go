@@ -137,64 +137,6 @@ func (c *Courier) release(id string, lane outbox.Lane) {
 	c.inFlight[lane]--
 }
 
-// sendBatch sends a channel its oldest events, until one fails, is slow or calls for a pause.
-func (c *Courier) sendBatch(ctx context.Context, id string) error {
-	delivery, err := c.store.ClaimChannel(ctx, id)
-	if err != nil {
-		return err
-	}
-	detached := context.WithoutCancel(ctx) // a shutdown still records what was sent, and frees the lease
-	events, err := c.store.Unsent(detached, delivery, batchSize)
-	if err != nil {
-		return err
-	}
-	var through *models.Event
-	for i := range events {
-		began := c.store.Now()
-		outcome := c.send(ctx, delivery.Channel, &events[i])
-		if outcome.Failure != "" {
-			if ctx.Err() != nil {
-				break // not the receiver's fault
-			}
-			progress := afterFailure(delivery, outcome, c.store.Now())
-			if progress.Through = through; outcome.Refused {
-				progress.Through = &events[i]
-			}
-			if progress.Disable {
-				c.log.Info("a channel was disabled", "channel", id, "format", delivery.Format)
-			}
-			return c.store.Report(detached, delivery, progress)
-		}
-		if through = &events[i]; outcome.Skipped {
-			continue
-		}
-		progress := models.Progress{Through: through, Delivered: true, Wait: min(outcome.Wait, maxWait)}
-		progress.Slow = c.store.Now().Sub(began) > slowResponse
-		progress.Release = progress.Slow || progress.Wait > 0 || i == len(events)-1
-		if err := c.store.Report(detached, delivery, progress); err != nil || progress.Release {
-			return err
-		}
-	}
-	return c.store.Report(detached, delivery, models.Progress{Through: through, Release: true})
-}
-
-func (c *Courier) send(ctx context.Context, to models.Channel, event *models.Event) Outcome {
-	sender := c.senders[to.Format]
-	if sender == nil {
-		return Outcome{Skipped: true}
-	}
-	limited, cancel := context.WithTimeout(ctx, sendTimeout)
-	defer cancel()
-	outcome, err := sender.Send(limited, to, event)
-	if err == nil {
-		return outcome
-	}
-	if ctx.Err() == nil {
-		c.log.Error("cannot prepare a notice", "channel", to.ID, "error", err)
-	}
-	return Outcome{Failure: "this server could not prepare the notice"}
-}
-
 // afterFailure decides when to try again, if ever.
 func afterFailure(delivery *models.Delivery, outcome Outcome, now time.Time) models.Progress {
 	p := models.Progress{Failure: outcome.Failure, Status: outcome.Status, Failures: delivery.Failures, Release: true}

@@ -54,7 +54,7 @@ func queueForEach(t *testing.T, store *models.Store, players, webhooks int, targ
 			game, err := tx.CreateGame(guest, match.Terms{Rules: rules, Side: match.PlayGoats})
 			require.NoError(t, err)
 			for range webhooks {
-				_, err := tx.CreateWebhook(guest, models.StandardFormat, target, true)
+				_, err := tx.CreateWebhook(guest, models.StandardFormat, target, models.Topics{LiveGames: true})
 				require.NoError(t, err)
 			}
 			_, err = tx.Act(game.ID, match.Leave{Actor: match.Actor{Player: guest.PlayerID}})

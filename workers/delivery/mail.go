@@ -33,10 +33,9 @@ type MailOptions struct {
 
 // Mailer sends confirmation and sign-in mails, and is the courier's [Sender] for notices by mail.
 type Mailer struct {
-	store       *models.Store
+	notifier
 	log         *slog.Logger
 	options     MailOptions
-	notices     *notices
 	host        string // this server's, as SMTP spells it
 	connections chan struct{}
 }
@@ -44,10 +43,9 @@ type Mailer struct {
 // NewMailer returns a mailer of the store.
 func NewMailer(store *models.Store, log *slog.Logger, options MailOptions) *Mailer {
 	notices := newNotices(store, options.BaseURL)
-	return &Mailer{
-		store: store, log: log, options: options, notices: notices, host: smtpHost(notices.site.Host),
-		connections: make(chan struct{}, noticeConnections),
-	}
+	m := &Mailer{log: log, options: options, host: smtpHost(notices.site.Host), connections: make(chan struct{}, noticeConnections)}
+	m.notifier = notifier{notices, m.mailNotice}
+	return m
 }
 
 // SendAuthMails sends the confirmation and sign-in mails that are due.
@@ -69,11 +67,14 @@ func (m *Mailer) sendAuthMail(ctx context.Context, id string) error {
 		return err
 	}
 	detached := context.WithoutCancel(ctx) // a shutdown still records what was sent
+	if auth.Wait > 0 {
+		return m.store.RetryAuthMail(detached, auth, auth.Wait)
+	}
 	if len(auth.Codes) == 0 {
 		return m.store.FinishAuthMail(detached, auth)
 	}
 	// Each attempt has new codes, so it is a new message.
-	err = m.submit(ctx, m.compose(rand.Text(), auth.To, m.notices.writer().AuthMail(auth)))
+	err = m.submit(ctx, m.compose(rand.Text(), auth.To, m.writer().AuthMail(auth)))
 	if err == nil || errors.Is(err, errNoMailbox) || errors.Is(err, errMailRefused) {
 		return m.store.FinishAuthMail(detached, auth)
 	}

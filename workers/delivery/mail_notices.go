@@ -9,14 +9,14 @@ import (
 
 	"github.com/tigergoat/tigergoat/engine/refusal"
 	"github.com/tigergoat/tigergoat/models"
+	"github.com/tigergoat/tigergoat/workers/notice"
 )
 
 // connectionWait leaves most of sendTimeout for the relay.
 const connectionWait = sendTimeout / 3
 
-// Send mails a player an event, if that still needs their attention.
-func (m *Mailer) Send(ctx context.Context, to models.Channel, event *models.Event) (Outcome, error) {
-	message, err := m.composeNotice(ctx, to, event)
+func (m *Mailer) mailNotice(ctx context.Context, to models.Channel, id string, news notice.Notice) (Outcome, error) {
+	message, err := m.composeNotice(ctx, to, id, news)
 	if refusal.CodeOf(err) == refusal.NotFound { // the address has gone since
 		return Outcome{Skipped: true}, nil
 	}
@@ -42,18 +42,14 @@ func (m *Mailer) Send(ctx context.Context, to models.Channel, event *models.Even
 	}
 }
 
-// composeNotice returns nil if there is nothing to tell.
-func (m *Mailer) composeNotice(ctx context.Context, to models.Channel, event *models.Event) (*mail.Msg, error) {
-	news, err := m.notices.of(ctx, to, event)
-	if err != nil || news.Subject == "" {
-		return nil, err
-	}
+// composeNotice returns nil if the address no longer gets notices.
+func (m *Mailer) composeNotice(ctx context.Context, to models.Channel, id string, news notice.Notice) (*mail.Msg, error) {
 	email, err := m.store.Email(ctx, to.PlayerID)
 	if err != nil || !email.Subscribed || email.Address != to.Target {
 		return nil, err
 	}
-	message := m.compose(messageID(to, event), to.Target, m.notices.writer().NoticeMail(news, email.UnsubscribeCode))
-	message.SetListUnsubscribe(m.notices.site.BaseURL + "/v1/email/unsubscribe?code=" + email.UnsubscribeCode)
+	message := m.compose(id, to.Target, m.writer().NoticeMail(news, email.UnsubscribeCode))
+	message.SetListUnsubscribe(m.site.BaseURL + "/v1/email/unsubscribe?code=" + email.UnsubscribeCode)
 	message.SetListUnsubscribePost()
 	return message, nil
 }

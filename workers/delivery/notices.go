@@ -47,9 +47,17 @@ func (n *notices) writer() notice.Writer { return n.site.In(notice.DefaultLangua
 
 // of returns the zero Notice if there is nothing to tell.
 func (n *notices) of(ctx context.Context, to models.Channel, event *models.Event) (notice.Notice, error) {
-	if event.Type == match.VacationEnded && event.Player == to.PlayerID {
+	switch {
+	case event.Inbox != nil:
+		return n.writer().Inbox(event.Inbox), nil
+	case event.Type == match.VacationEnded && event.Player == to.PlayerID:
 		return n.ofReturn(ctx, to, event)
+	default:
+		return n.ofGame(ctx, to, event)
 	}
+}
+
+func (n *notices) ofGame(ctx context.Context, to models.Channel, event *models.Event) (notice.Notice, error) {
 	if !notice.MayMatter(event, to.PlayerID) {
 		return notice.Notice{}, nil
 	}
@@ -57,18 +65,34 @@ func (n *notices) of(ctx context.Context, to models.Channel, event *models.Event
 	if game == nil {
 		return notice.Notice{}, err
 	}
-	return n.writer().Event(event, game, to.PlayerID, n.store.Now()), nil
+	news := n.writer().Event(event, game, to.PlayerID, n.store.Now())
+	if to.Format == models.MailFormat && news.Subject == "" {
+		return notice.Notice{}, nil
+	}
+	if news.Blockable {
+		if blocked, err := n.eitherBlocks(ctx, to.PlayerID, event.Player); blocked || err != nil {
+			return notice.Notice{}, err
+		}
+	}
+	return news, nil
+}
+
+func (n *notices) eitherBlocks(ctx context.Context, one, other string) (bool, error) {
+	if blocks, err := n.store.Blocks(ctx, one, other); blocks || err != nil {
+		return blocks, err
+	}
+	return n.store.Blocks(ctx, other, one)
 }
 
 // audibleGame returns the event's game, or nil if that has gone or the channel is silent about it.
-// Mail is too slow for anything in a live game, and a webhook can do without its turns.
+// Mail is too slow for anything in a live game but a ruling, and a webhook can do without its turns.
 func (n *notices) audibleGame(ctx context.Context, to models.Channel, event *models.Event) (*models.Game, error) {
 	switch game, err := n.store.Game(ctx, event.GameID); {
 	case refusal.CodeOf(err) == refusal.NotFound:
 		return nil, nil
 	case err != nil:
 		return nil, err
-	case game.Clock.Live() && (to.Format == models.MailFormat || silencesIfLive(to, event)):
+	case game.Clock.Live() && (to.Format == models.MailFormat && event.Type != match.GameRuled || silencesIfLive(to, event)):
 		return nil, nil
 	default:
 		return game, nil

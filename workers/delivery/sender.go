@@ -15,9 +15,16 @@ type Sender interface {
 	Send(ctx context.Context, to models.Channel, event *models.Event) (Outcome, error)
 }
 
+// Summariser is a Sender that may hold notices back.
+type Summariser interface {
+	// SendSummary is Send for one message in place of those that were held.
+	SendSummary(ctx context.Context, d *models.Delivery) (Outcome, error)
+}
+
 // Outcome is how an attempt to send went. The zero value means delivered.
 type Outcome struct {
-	Skipped bool // the event is not for this channel, or no longer matters
+	Skipped   bool // the event is not for this channel, or no longer matters, or is held for a summary
+	Postponed bool // the summary has been given a later time
 
 	Failure   string // what went wrong, for the channel's owner: it must hold no secret
 	Status    int    // with Failure: the HTTP status, if the receiver answered
@@ -28,8 +35,15 @@ type Outcome struct {
 	Wait time.Duration // the least time until the next attempt
 }
 
+// settled reports whether the message needs no more sending.
+func (o Outcome) settled() bool { return o.Refused || o.Failure == "" && !o.Postponed }
+
 // messageID is the same in each attempt, so that a receiver can drop a second copy.
 // The time tells apart two events that have one id because a backup was restored between them.
 func messageID(to models.Channel, event *models.Event) string {
-	return fmt.Sprintf("msg_%s_%s_%d", to.ID, event.ID, event.At.UnixMilli())
+	id := event.ID
+	if event.Inbox != nil {
+		id = "inbox_" + id
+	}
+	return fmt.Sprintf("msg_%s_%s_%d", to.ID, id, event.At.UnixMilli())
 }

@@ -6,7 +6,9 @@ import (
 	"net/http"
 	"net/netip"
 
+	"github.com/tigergoat/tigergoat/engine/match"
 	"github.com/tigergoat/tigergoat/models"
+	"github.com/tigergoat/tigergoat/workers/notice"
 )
 
 // WebhookOptions adjust Webhooks.
@@ -17,7 +19,7 @@ type WebhookOptions struct {
 	EventJSON func(models.Event) any // an event as the API shows it
 }
 
-// Webhooks is the Sender for every format but mail.
+// Webhooks sends every format but mail.
 type Webhooks struct {
 	store   *models.Store
 	options WebhookOptions
@@ -34,26 +36,23 @@ func NewWebhooks(store *models.Store, options WebhookOptions) *Webhooks {
 	}
 }
 
-// Senders returns w under each format that it speaks.
+// Senders returns a sender for each format of webhook.
 func (w *Webhooks) Senders() map[models.Format]Sender {
-	return map[models.Format]Sender{models.StandardFormat: w, models.SlackFormat: w, models.DiscordFormat: w, models.NtfyFormat: w}
+	chat := notifier{w.notices, func(ctx context.Context, to models.Channel, _ string, line notice.Notice) (Outcome, error) {
+		return w.postLine(ctx, to, line)
+	}}
+	return map[models.Format]Sender{models.StandardFormat: w, models.SlackFormat: chat, models.DiscordFormat: chat, models.NtfyFormat: chat}
 }
 
-// Send posts an event. Chat formats get only those that need the player's attention.
+// Send posts an event in the standard format. That is for programs, so it has no hourly limit.
 func (w *Webhooks) Send(ctx context.Context, to models.Channel, event *models.Event) (Outcome, error) {
-	if to.Format == models.StandardFormat {
-		return w.sendEvent(ctx, to, event)
-	}
-	line, err := w.notices.of(ctx, to, event)
-	if err != nil || line.Text == "" {
-		return Outcome{Skipped: true}, err
-	}
-	return w.postLine(ctx, to, line)
-}
-
-func (w *Webhooks) sendEvent(ctx context.Context, to models.Channel, event *models.Event) (Outcome, error) {
 	if silencesIfLive(to, event) {
 		if game, err := w.notices.audibleGame(ctx, to, event); game == nil {
+			return Outcome{Skipped: true}, err
+		}
+	}
+	if event.Type == match.MessageSent { // hidden as in the log
+		if blocks, err := w.store.Blocks(ctx, to.PlayerID, event.Player); blocks || err != nil {
 			return Outcome{Skipped: true}, err
 		}
 	}

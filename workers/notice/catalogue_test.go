@@ -97,13 +97,14 @@ func everything(t *testing.T, w Writer) string {
 	variant := engine.Variants()[0]
 	rules, err := variant.With(variant.DefaultRules())
 	require.NoError(t, err)
-	active := models.Game{Names: [2]string{"Asha", "Ravi"}, Match: match.Match{
+	active := models.Game{Match: match.Match{
 		ID: "1", Status: match.Active, Players: [2]string{"asha", "ravi"}, Joined: true, Side: match.PlayGoats, Game: rules.NewGame(rules.Start()),
 		Clock: match.Clock{Deadline: now.Add(time.Hour)}, DrawOffer: match.Offer{Open: true, By: match.Joiner}, TakebackOffer: match.Offer{Open: true, By: match.Joiner},
 	}}
+	active.Names = [2]string{"Asha", "Ravi"}
 	var lines []string
 	tell := func(game models.Game, eventType, player string) {
-		n := w.Event(&models.Event{Event: match.Event{Type: eventType, Player: player, Ply: new(0)}}, &game, "asha", now)
+		n := w.Event(&models.Event{Event: match.Event{Type: eventType, Player: player, Ply: new(0), Reason: game.CancelReason, DeclineReason: game.DeclineReason, Text: game.RulingNote}}, &game, "asha", now)
 		lines = append(lines, n.Subject, n.Text)
 	}
 	tell(active, match.TurnStarted, "asha")
@@ -113,7 +114,7 @@ func everything(t *testing.T, w Writer) string {
 		paused.LastMove, paused.Clock.AwayUntil[match.Creator], paused.Clock.Deadline = "c3", now.Add(time.Hour), now.Add(time.Hour+left)
 		tell(paused, match.TurnStarted, "asha")
 	}
-	for _, eventType := range []string{match.DrawOffered, match.TakebackOffered, match.RematchOffered, match.MessageSent} {
+	for _, eventType := range []string{match.DrawOffered, match.TakebackOffered, match.RematchOffered, match.MessageSent, match.GameClaimed} {
 		tell(active, eventType, "ravi")
 	}
 	game := active
@@ -124,7 +125,23 @@ func everything(t *testing.T, w Writer) string {
 	for reason := range resultKeys {
 		for _, game.Result = range []engine.Outcome{{Reason: reason, Draw: true}, {Reason: reason, Winner: engine.Goats}, {Reason: reason, Winner: engine.Tigers}} {
 			tell(game, match.GameFinished, "")
+			tell(game, match.GameRuled, "")
 		}
+	}
+	game.CancelReason = declined
+	for _, game.DeclineReason = range append(slices.Collect(maps.Keys(declineKeys)), "") {
+		tell(game, match.GameCancelled, "ravi")
+	}
+	game.CancelReason = aborted
+	tell(game, match.GameCancelled, "ravi")
+	game.CancelReason, game.RulingNote = "ruling", "A note."
+	tell(game, match.GameRuled, "")
+	others := []Notice{w.Summary(nil, true), w.Summary(nil, false)}
+	for eventType := range inboxKeys {
+		others = append(others, w.Inbox(&models.InboxEvent{Type: eventType}))
+	}
+	for _, n := range others {
+		lines = append(lines, n.Subject, n.Text)
 	}
 	back := w.NoticeMail(w.VacationEnded([]*models.Game{&active}, "asha", now), "0")
 	lines = append(lines, w.Test().Text, back.Subject, back.Body)

@@ -16,8 +16,12 @@ func newMail(subject string, paragraphs ...string) Mail {
 
 // NoticeMail returns the mail for a notice that has a subject.
 func (w Writer) NoticeMail(n Notice, unsubscribeCode string) Mail {
-	return newMail(n.Subject, n.Text, n.Link,
-		w.say("mail.unsubscribe", nil), w.codeInstructions(unsubscribeCode, "/unsubscribe", "/v1/email/unsubscribe"))
+	paragraphs := []string{n.Text, n.Link}
+	for _, item := range n.Items {
+		paragraphs = append(paragraphs, item.Text+"\n"+item.Link)
+	}
+	return newMail(n.Subject, append(paragraphs,
+		w.say("mail.unsubscribe", nil), w.codeInstructions(unsubscribeCode, "/unsubscribe", "/v1/email/unsubscribe"))...)
 }
 
 // AuthMail returns a confirmation or sign-in mail. It must have at least one code.
@@ -26,11 +30,11 @@ func (w Writer) AuthMail(auth *models.AuthMail) Mail {
 	if auth.Purpose == models.Confirmation {
 		requester := auth.Codes[0]
 		return newMail(w.say("subject.confirm", params{"Host": host}),
-			w.say("confirm.request", params{"Name": Defuse(requester.Player.Name), "Host": host, "Count": int(models.ConfirmationLifetime.Hours())}),
+			w.say("confirm.request", params{"Name": Defuse(requester.Player.Name), "Host": host, "Count": int(auth.Lifetime.Hours())}),
 			w.codeInstructions(requester.Code, "/confirm", "/v1/email/confirm"),
 			w.say("confirm.ignore", nil))
 	}
-	paragraphs := []string{w.say("sign-in.request", params{"Host": host, "Count": int(models.SignInLifetime.Minutes())})}
+	paragraphs := []string{w.say("sign-in.request", params{"Host": host, "Count": int(auth.Lifetime.Minutes())})}
 	for _, account := range auth.Codes {
 		paragraphs = append(paragraphs,
 			w.say("sign-in.player", params{"Name": Defuse(account.Player.Name), "Date": w.formatTime("layout.date", account.Player.CreatedAt)}),

@@ -7,9 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
-	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/models"
 )
 
@@ -19,17 +17,31 @@ type Notice struct {
 	Link    string
 	Subject string // of its mail; empty if it is only for chat
 	Urgent  bool
+	Items   []Notice // of a summary, which a mail lists
+
+	Limited   bool // a stranger can cause it at will, so it counts against the hourly limit
+	Blockable bool // a block between the reader and the event's player stops it
 }
 
 // MayMatter reports whether an event can give a notice about its game, which spares reading the game for most.
 func MayMatter(event *models.Event, playerID string) bool {
-	switch event.Type {
-	case match.TurnStarted, match.TurnReminder:
+	switch is := event.Type; {
+	case is == match.TurnStarted, is == match.TurnReminder:
 		return event.Player == playerID
-	case match.DrawOffered, match.TakebackOffered, match.ChallengeCreated, match.RematchOffered, match.MessageSent, match.PlayerJoined:
+	case approaches(event), is == match.GameClaimed, is == match.GameCancelled && event.Reason == aborted:
 		return event.Player != playerID && !event.Repeat
 	default:
-		return event.Type == match.GameFinished
+		return is == match.GameFinished || is == match.GameRuled
+	}
+}
+
+// approaches reports whether an event is one player addressing another, as opposed to the course of their game.
+func approaches(event *models.Event) bool {
+	switch event.Type {
+	case match.DrawOffered, match.TakebackOffered, match.ChallengeCreated, match.RematchOffered, match.MessageSent, match.PlayerJoined:
+		return true
+	default:
+		return event.Type == match.GameCancelled && event.Reason == declined
 	}
 }
 
@@ -45,16 +57,19 @@ func (w Writer) Event(event *models.Event, game *models.Game, playerID string, n
 	}
 	n := Notice{Link: w.site.BaseURL + "/g/" + game.ID}
 	stillToMove := game.ToMove(seat) && event.Ply != nil && *event.Ply == game.Ply
-	var text, subject, clock string
+	var text, subject, detail string
+	n.Limited, n.Blockable = approaches(event), approaches(event)
 	switch is := event.Type; {
 	case is == match.TurnStarted && stillToMove && game.Computer() == "": // the computer answers at once, to somebody who is still there
-		text, subject, clock = "turn.after-move", "subject.turn", w.clock(&game.Clock, seat, now)
+		text, subject, detail = "turn.after-move", "subject.turn", w.clock(&game.Clock, seat, now)
 		if game.LastMove == "" {
 			text = "turn.first"
 		}
 	case is == match.TurnReminder && stillToMove && !game.Clock.AwayUntil[seat].After(now):
-		text, subject, clock = "turn.reminder", "subject.reminder", w.clock(&game.Clock, seat, now)
+		text, subject, detail = "turn.reminder", "subject.reminder", w.clock(&game.Clock, seat, now)
 		n.Urgent = true
+	case is == match.GameClaimed && stillToMove && !game.Clock.Deadline.IsZero():
+		text, subject, detail = "turn.claimed", "subject.claimed", w.clock(&game.Clock, seat, now)
 	case is == match.DrawOffered && game.DrawOffer.From(seat.Other()):
 		text, subject = "offer.draw", "subject.offer"
 	case is == match.TakebackOffered && game.TakebackOffer.From(seat.Other()):
@@ -64,16 +79,22 @@ func (w Writer) Event(event *models.Event, game *models.Game, playerID string, n
 	case is == match.RematchOffered && game.RematchID == event.RematchID:
 		text, subject = "offer.rematch", "subject.offer"
 		n.Link = w.site.BaseURL + "/g/" + event.RematchID
-	case is == match.MessageSent:
+	case is == match.MessageSent && game.Players[seat.Other()] == event.Player: // not from one who has left the room
 		text = "chat.message"
 	case is == match.PlayerJoined && game.Status == match.Waiting && game.Joined && game.Players[match.Joiner] == event.Player:
 		text = "chat.full-room"
-	case is == match.GameFinished:
-		text, subject = resultKey(game, seat), "subject.result"
+	case is == match.GameCancelled && event.Reason == declined:
+		text, subject = cmp.Or(declineKeys[event.DeclineReason], "declined.plain"), "subject.declined"
+	case is == match.GameCancelled:
+		text, subject, n.Limited = "game.aborted", "subject.result", true
+	case is == match.GameFinished && !game.Ruled():
+		text, subject, n.Limited = resultKey(game, seat), "subject.result", walkover(game, seat)
+	case is == match.GameRuled && event.Text == game.RulingNote:
+		text, subject, detail = resultKey(game, seat), "subject.ruling", w.note(event.Text)
 	default:
 		return Notice{}
 	}
-	n.Text = sentences(w.say(text, values), clock)
+	n.Text = sentences(w.say(text, values), detail)
 	if subject != "" {
 		n.Subject = w.say(subject, values)
 	}
@@ -128,27 +149,4 @@ func (w Writer) deadline(key string, at time.Time) string {
 		return ""
 	}
 	return w.say(key, params{"Deadline": w.formatTime("layout.deadline", at)})
-}
-
-var resultKeys = map[engine.Reason]struct{ won, lost, drew string }{
-	engine.Captures:      {won: "won.captures", lost: "lost.captures"},
-	engine.TigersTrapped: {won: "won.tigers-trapped", lost: "lost.tigers-trapped"},
-	engine.GoatsBlocked:  {won: "won.goats-blocked", lost: "lost.goats-blocked"},
-	referee.Timeout:      {won: "won.timeout", lost: "lost.timeout"},
-	referee.Resignation:  {won: "won.resignation", lost: "lost.resignation"},
-	engine.Repetition:    {drew: "drew.repetition"},
-	engine.NoCapture:     {drew: "drew.no-capture"},
-	referee.Agreement:    {drew: "drew.agreement"},
-	referee.MoveLimit:    {drew: "drew.move-limit"},
-}
-
-func resultKey(game *models.Game, seat match.Seat) string {
-	switch keys := resultKeys[game.Result.Reason]; {
-	case game.Result.Draw:
-		return cmp.Or(keys.drew, "drew.plain")
-	case game.SeatPlaying(game.Result.Winner) == seat:
-		return cmp.Or(keys.won, "won.plain")
-	default:
-		return cmp.Or(keys.lost, "lost.plain")
-	}
 }

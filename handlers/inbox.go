@@ -1,0 +1,34 @@
+package handlers
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"github.com/tigergoat/tigergoat/handlers/internal/api"
+	"github.com/tigergoat/tigergoat/models"
+)
+
+// ListInbox lists a page of the caller's events that belong to no game.
+func (s *Server) ListInbox(c echo.Context, params api.ListInboxParams) error {
+	inbox, err := s.store.Inbox(c.Request().Context(), callerOf(c), valueOr(params.After, ""))
+	if err != nil {
+		return err
+	}
+	events, err := inbox.Read(c.Request().Context(), page(params.Limit, params.Cursor))
+	if err != nil {
+		return err
+	}
+	return sendOK(c, api.InboxEventList{Items: mapped(events.Items, inboxEventView), Next: optional(events.Next), LastID: events.LastID})
+}
+
+// StreamInbox sends the caller's inbox as server-sent events.
+func (s *Server) StreamInbox(c echo.Context, params api.StreamInboxParams) error {
+	inbox, err := s.store.Inbox(c.Request().Context(), callerOf(c), resumeAfter(params.LastEventID, params.After))
+	if err != nil {
+		return err
+	}
+	return s.streamEvents(c, inbox)
+}
+
+func inboxEventView(e models.Event) api.InboxEvent {
+	return api.InboxEvent{ID: e.ID, Type: e.Type, At: api.Time(e.At), ReportID: optional(e.Inbox.ReportID), Note: optional(e.Inbox.Note)}
+}
