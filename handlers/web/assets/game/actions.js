@@ -1,4 +1,4 @@
-// What a player can do without the other's consent: give time, and resign.
+// What a player can do without the other's consent: give time, abort, and resign.
 import { api } from "../lib/api.js";
 import { Button, confirm } from "../lib/controls.js";
 import { toast } from "../lib/feedback.js";
@@ -21,6 +21,16 @@ export function Actions({ table }) {
     toast(t("game.extend.given", params));
   }
 
+  async function abort() {
+    const agreed = await confirm({
+      title: t("game.abort.question"),
+      body: t("game.abort.consequence"),
+      confirmLabel: t("game.abort.yes"),
+      cancelLabel: t("game.resign.keepPlaying"),
+    });
+    if (agreed) await settle(table, api("post", "/v1/games/{id}/abort", { id, body: { version } }));
+  }
+
   async function resign() {
     const agreed = await confirm({
       title: t("game.resign.question"),
@@ -41,6 +51,7 @@ export function Actions({ table }) {
         { class: "quiet", guarded: true, meaning: version, disabled: !may(game, "extend"), onPress: extend },
         t("game.extend.button", params),
       ),
+    may(game, "abort") && h(Button, { class: "quiet", onPress: abort }, t("game.abort.button")),
     h(Button, { class: "quiet", onPress: resign }, t("game.resign.button")),
   );
 }

@@ -6,7 +6,7 @@ import { dateInWords } from "../lib/time.js";
 import { h } from "../lib/view.js";
 
 /** The table itself says these, and a card would only push the board away. */
-const obvious = ["game.started", "game.finished"];
+const obvious = ["game.started", "game.finished", "game.cancelled", "game.claimed", "game.ruled"];
 
 /** @param {{game: Game}} props */
 export function Meanwhile({ game }) {

@@ -17,6 +17,9 @@ export function goToMessages() {
   list?.focus({ preventScroll: true });
 }
 
+/** @param {Schemas["Message"]} message */
+const messageText = ({ text, erased }) => (erased ? h("em", null, t("game.messages.erased")) : h("bdi", null, text));
+
 /** Whether the player can see an element now. @param {{current: Element | null}} ref */
 function useInSight(ref) {
   const [onScreen, setOnScreen] = useState(false);
@@ -80,7 +83,7 @@ export function Messages({ game, me, looks, accept, typing }) {
   const loaded = useRef(false);
   useLayoutEffect(() => {
     list.current?.scrollTo(0, list.current.scrollHeight);
-    if (loaded.current && last && last.player_id !== me) {
+    if (loaded.current && last && last.player_id !== me && !last.erased) {
       const letters = [...last.text];
       const text =
         inSight || letters.length <= previewLength ? last.text : `${letters.slice(0, previewLength).join("")}…`;
@@ -115,7 +118,7 @@ export function Messages({ game, me, looks, accept, typing }) {
       { key: message.id, class: message.player_id === me ? "message mine" : "message", title: dateInWords(message.at) },
       h("bdi", { class: "muted" }, authorOf(message)),
       " ",
-      h("bdi", null, message.text),
+      messageText(message),
     );
 
   return h(

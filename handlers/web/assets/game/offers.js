@@ -73,4 +73,7 @@ function Offer({ table, kind }) {
 }
 
 /** The takeback comes last, as its words are the likeliest to need more room. @param {{table: Table}} props */
-export const Offers = ({ table }) => [h(Offer, { table, kind: "draw" }), h(Offer, { table, kind: "takeback" })];
+export const Offers = ({ table }) => [
+  h(Offer, { table, kind: "draw" }),
+  table.state().game.takebacks !== false && h(Offer, { table, kind: "takeback" }),
+];

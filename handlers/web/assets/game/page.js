@@ -6,12 +6,13 @@ import { shownGameId } from "../lib/navigation.js";
 import { token, useSession } from "../lib/session.js";
 import { t } from "../lib/text.js";
 import { h, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../lib/view.js";
+import { PlayerActions } from "../players/actions.js";
 import { Room } from "../room/room.js";
 import { DeadEnd } from "../shell/dead-end.js";
 import { follow, oneAtATime } from "./live.js";
 import { Messages } from "./messages.js";
 import { UsedInvite } from "./seatless.js";
-import { may } from "./state.js";
+import { hasStarted, may } from "./state.js";
 import { news, tabTitle } from "./status.js";
 import { GameTable } from "./table.js";
 
@@ -91,6 +92,19 @@ function useGame({ variant, first }) {
   return { game, looks, accept, refresh };
 }
 
+/**
+ * Whom the viewer might report or block here: their opponent, or the creator of a room that they are looking into.
+ * @param {Game} game
+ * @param {string | undefined} me
+ */
+function counterpart(game, me) {
+  const [creator, joiner = game.opponent] = game.players;
+  if (game.computer) return;
+  if (me === creator.id) return joiner && { player: joiner, gameId: game.id };
+  if (me === joiner?.id) return { player: creator, gameId: game.id };
+  return game.status === "waiting" ? { player: creator } : undefined;
+}
+
 /** @param {Opening} opening */
 function GamePage(opening) {
   const { variant } = opening;
@@ -98,7 +112,7 @@ function GamePage(opening) {
   const { player } = useSession();
   const typing = useRef({ text: "", focused: false }).current;
   const [watching, setWatching] = useState(false);
-  const started = game.status === "active" || game.status === "finished";
+  const started = hasStarted(game);
 
   useLayoutEffect(() => {
     document.title = tabTitle(variant, game);
@@ -114,8 +128,11 @@ function GamePage(opening) {
 
   const me = game.players.find(({ side }) => side && side === game.your_side)?.id ?? player?.id;
   const messages = may(game, "message") && h(Messages, { game, me, looks, accept, typing });
-  if (!started) return [h(Room, { variant, game, accept }), h("div", { class: "room-messages narrow" }, messages)];
+  const other = counterpart(game, me);
+  const playerActions = other && h(PlayerActions, { ...other, onChange: refresh });
+  if (!started)
+    return [h(Room, { variant, game, accept, playerActions }), h("div", { class: "room-messages narrow" }, messages)];
   const cameToJoin = location.hash || (opening.first.listed && !opening.first.players[1]);
   if (cameToJoin && !game.your_side && !watching) return h(UsedInvite, { game, watch });
-  return h(GameTable, { variant, game, accept, refresh, looks, messages });
+  return h(GameTable, { variant, game, accept, refresh, looks, messages, playerActions });
 }

@@ -6,6 +6,7 @@ import { unreadIn } from "../lib/missed.js";
 import { t } from "../lib/text.js";
 import { clockLength, dateInWords, durationInWords, parseDuration, serverNow } from "../lib/time.js";
 import { h, useEffect, useState } from "../lib/view.js";
+import { PlayerName } from "../players/names.js";
 import { goToMessages } from "./messages.js";
 import { playerOf } from "./state.js";
 
@@ -74,7 +75,7 @@ export function PlayerBar({ game, side, position, place }) {
     h(
       "p",
       { class: "player-name" },
-      h("bdi", null, player?.name),
+      player && h(PlayerName, { player, newTab: game.status === "active" }),
       side === game.your_side && h("span", { class: "muted small you" }, t("game.player.you")),
       game.result?.winner === side && h("span", { class: "badge urgent" }, t("game.player.winner")),
       unread > 0 &&
@@ -85,6 +86,6 @@ export function PlayerBar({ game, side, position, place }) {
         ),
     ),
     tigers ? h(TigerTray, { position, capturesToWin: game.rules.captures_to_win }) : h(GoatTray, { position }),
-    player?.time_left && h(Clock, { game, player }),
+    player && (player.time_left || (game.deadline && game.turn === side)) && h(Clock, { game, player }),
   );
 }

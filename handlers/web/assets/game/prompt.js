@@ -62,6 +62,7 @@ function draftContent(table, draft, save) {
 /** @param {Table} table @param {() => Promise<void>} saveDraft @returns {Content} */
 function content(table, saveDraft) {
   const { game, pending, draft, viewed, chain } = table.state();
+  const over = game.status !== "active";
   if (chain)
     return {
       title: t("game.prompt.jumpAgain"),
@@ -77,14 +78,10 @@ function content(table, saveDraft) {
   if (viewed !== undefined)
     return {
       title: viewed ? t("game.prompt.after", { ply: viewed }) : t("game.prompt.start"),
-      detail: game.result ? resultInWords(game) : turnInWords(game),
-      buttons: h(
-        Button,
-        { onPress: () => table.view(Infinity) },
-        t(game.result ? "game.prompt.toEnd" : "game.prompt.back"),
-      ),
+      detail: over ? resultInWords(game) : turnInWords(game),
+      buttons: h(Button, { onPress: () => table.view(Infinity) }, t(over ? "game.prompt.toEnd" : "game.prompt.back")),
     };
-  if (game.result) return { title: resultInWords(game) };
+  if (over) return { title: resultInWords(game) };
   return { title: turnInWords(game), detail: task(game), warning: drawWarning(table.variant, game) };
 }
 

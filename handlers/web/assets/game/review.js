@@ -47,6 +47,7 @@ export function Review({ table }) {
         t("game.download"),
       ),
       !review &&
+        game.result &&
         game.ply > 0 &&
         h(Button, { guarded: true, onPress: load }, t(working ? "game.review.working" : "game.review.button")),
     ),

@@ -18,7 +18,11 @@ export const UsedInvite = ({ game, watch }) =>
     "section",
     { class: "card narrow stack" },
     h("h1", null, t("game.usedInvite.heading")),
-    h("p", null, t(game.result ? "game.usedInvite.over" : "game.usedInvite.begun", { names: namesOf(game) })),
+    h(
+      "p",
+      null,
+      t(game.status === "active" ? "game.usedInvite.begun" : "game.usedInvite.over", { names: namesOf(game) }),
+    ),
     h(
       "div",
       { class: "row" },

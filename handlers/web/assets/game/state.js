@@ -1,5 +1,5 @@
 // What the table's parts share, and the questions that they ask of a game.
-import { isLive } from "../lib/time.js";
+import { clockLength, isLive } from "../lib/time.js";
 import { otherSide } from "../lib/words.js";
 
 /**
@@ -37,6 +37,13 @@ export const nameOf = (game, side) => playerOf(game, side)?.name ?? "";
 
 /** @param {Game} game */
 export const opponentName = (game) => nameOf(game, game.your_side && otherSide(game.your_side));
+
+/** Whether there is a board to show. An aborted or void game keeps its own. @param {Game} game */
+export const hasStarted = ({ status, cancel_reason: reason }) =>
+  status === "cancelled" ? reason === "aborted" || reason === "ruling" : status !== "waiting";
+
+/** Whether a claim has given this turn a deadline, in a game without a clock. @param {Game} game */
+export const isClaimed = (game) => Boolean(game.deadline) && !clockLength(game);
 
 /** Whether a player is waiting for the computer's move. @param {Game} game */
 export const isThinking = (game) =>

@@ -1,9 +1,9 @@
 // The state of a game, and what has changed in it, in words.
 import { describeMove, readPosition } from "../board/position.js";
 import { listInWords, t } from "../lib/text.js";
-import { durationInWords, parseDuration } from "../lib/time.js";
+import { dateInWords, durationInWords, parseDuration } from "../lib/time.js";
 import { otherSide, resultInWords } from "../lib/words.js";
-import { isThinking, may, nameOf, opponentName, playerOf, sameTurn } from "./state.js";
+import { hasStarted, isClaimed, isThinking, may, nameOf, opponentName, playerOf, sameTurn } from "./state.js";
 
 const drawWarningMoves = 10;
 
@@ -51,6 +51,15 @@ export function drawWarning(variant, game) {
     left <= drawWarningMoves && t("game.warning.noCapture", { count: left }),
   ];
   return warnings.filter(Boolean).join(" ");
+}
+
+/** Empty unless the turn is claimed. @param {Game} game */
+export function claimInWords(game) {
+  if (!game.deadline || !isClaimed(game)) return "";
+  const params = { name: nameOf(game, game.turn), opponent: opponentName(game), date: dateInWords(game.deadline) };
+  if (playerOf(game, game.turn)?.away_until)
+    return t(game.your_turn ? "game.claim.yoursPaused" : "game.claim.theirsPaused", params);
+  return t(game.your_turn ? "game.claim.yours" : "game.claim.theirs", params);
 }
 
 const offerKeys = {
@@ -112,7 +121,9 @@ export function news(variant, before, game) {
   if (game.status === "active" && !sameTurn(before, game)) said.push(drawWarning(variant, game), turnInWords(game));
   if (game.draw_offer !== before.draw_offer) said.push(offerInWords(game, "draw"));
   if (game.takeback_offer !== before.takeback_offer) said.push(offerInWords(game, "takeback"));
-  if (game.result && !before.result) said.push(resultInWords(game));
+  if (!isClaimed(before)) said.push(claimInWords(game));
+  // A ruling can change a game that is already over.
+  if (hasStarted(game) && resultInWords(game) !== resultInWords(before)) said.push(resultInWords(game));
   if (game.rematch_id && !before.rematch_id) said.push(t("game.rematch.onOffer"));
   return said.filter(Boolean).join(" ");
 }

@@ -4,11 +4,12 @@ import { readPosition } from "../board/position.js";
 import { api, everyPage } from "../lib/api.js";
 import { toast } from "../lib/feedback.js";
 import { useGuard } from "../lib/guard.js";
-import { t } from "../lib/text.js";
+import { rich, t } from "../lib/text.js";
 import { isLive } from "../lib/time.js";
 import { h, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../lib/view.js";
 import { otherSide } from "../lib/words.js";
 import { Actions } from "./actions.js";
+import { Claim } from "./claim.js";
 import { History } from "./history.js";
 import { oneAtATime } from "./live.js";
 import { Meanwhile } from "./meanwhile.js";
@@ -64,7 +65,7 @@ function scene(variant, { game, moves, viewed, review, pending, draft }) {
 function withGame(state, game) {
   if (sameTurn(state.game, game)) return { ...state, game };
   // Someone whose clock has just started, or whose game has just ended, needs to see the present.
-  const present = game.your_turn || game.result || (state.viewed ?? Infinity) >= game.ply;
+  const present = game.your_turn || game.status !== "active" || (state.viewed ?? Infinity) >= game.ply;
   return { game, moves: state.moves.slice(0, game.ply), viewed: present ? undefined : state.viewed };
 }
 
@@ -163,9 +164,10 @@ function Board({ table, view: { ply, ...view } }) {
  * @param {() => void} props.refresh
  * @param {number} props.looks grows whenever the game may have changed
  * @param {Children} props.messages
+ * @param {Children} props.playerActions
  */
 export function GameTable(props) {
-  const { variant, game, looks, messages } = props;
+  const { variant, game, looks, messages, playerActions } = props;
   const table = useTable(props);
   const replies = useReplies(table, looks);
   const state = table.state();
@@ -198,17 +200,21 @@ export function GameTable(props) {
         "section",
         { class: "table-prompt card", "aria-label": t("game.status") },
         h(Prompt, { table, saveDraft: replies.save }),
+        game.ruling &&
+          h("p", { class: "ruling small" }, rich("game.rulingNote", { note: h("bdi", null, game.ruling.note) })),
         game.status === "active" ? h(Offers, { table }) : h(Rematch, { table, looks }),
         h(SignInOffer, { game }),
       ),
       game.your_side && h(Meanwhile, { game }),
+      h(Claim, { table }),
       h(Vacations, { game }),
-      game.status === "finished" && h(Review, { table }),
+      (game.status === "finished" || game.cancel_reason === "ruling") && h(Review, { table }),
       h(History, { table }),
       may(game, "resign") && h(Actions, { table }),
       h(Replies, { table, replies }),
       messages,
       h(Terms, { variant, game }),
+      playerActions,
     ),
   );
 }

@@ -2,10 +2,15 @@
 import { t } from "../lib/text.js";
 import { h } from "../lib/view.js";
 import { clockInWords, rulesInWords } from "../lib/words.js";
+import { conditionsInWords } from "../room/terms.js";
 
 /** @param {{variant: Variant, game: Game}} props */
 export function Terms({ variant, game }) {
-  const terms = [...rulesInWords(variant, game.rules, game.start_position), clockInWords(game)];
+  const terms = [
+    ...rulesInWords(variant, game.rules, game.start_position),
+    clockInWords(game),
+    ...conditionsInWords(game),
+  ];
   return h(
     "details",
     { class: "terms-of-game" },

@@ -6,7 +6,8 @@ import { h } from "../lib/view.js";
 
 /** @param {{game: Game}} props */
 export function Vacations({ game }) {
-  const neverPauses = Boolean(game.your_side && clockLength(game)) && !game.vacation && game.status === "active";
+  const onTheClock = game.your_side && (clockLength(game) || (game.your_turn && game.deadline));
+  const neverPauses = Boolean(onTheClock) && !game.vacation && game.status === "active";
   const mine = useLoad(async () => (neverPauses ? api("get", "/v1/me/vacation") : undefined), [neverPauses]);
   if (game.status !== "active") return null;
   const lines = game.players.flatMap(({ side, name, away_until: until }) => {

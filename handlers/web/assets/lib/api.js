@@ -1,7 +1,7 @@
 // Calls the API as the player whom the screen shows. A change is tried until its outcome is known, and happens once.
 import { toast } from "./feedback.js";
 import { drop, keep, pendingChanges, stale } from "./outbox.js";
-import { ApiError, send } from "./request.js";
+import { ApiError, newKey, send, urlOf } from "./request.js";
 import { checkSession, setBanned, signIn, signOut, token } from "./session.js";
 import { problemText, t } from "./text.js";
 import { useLayoutEffect, useMemo, useState } from "./view.js";
@@ -18,9 +18,6 @@ const guards = ["version", "ply", "seen_lines"];
 
 /** @returns {Record<string, string>} */
 export const authorization = () => (token() ? { Authorization: `Bearer ${token()}` } : {});
-
-// randomUUID is missing on plain HTTP.
-const newKey = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
 
 /**
  * @template {ApiPath} P
@@ -40,10 +37,8 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
  * @returns {Promise<Success<Operation<P, M>>>}
  */
 export async function api(method, path, options = {}) {
-  const { id = "", query, body, patient, timeout, as, manual = as !== undefined, endsToken } = options;
-  const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined);
-  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
-  const url = path.replace(/\{\w+\}/, encodeURIComponent(id)) + (search && `?${search}`);
+  const { id, query, body, patient, timeout, as, manual = as !== undefined, endsToken } = options;
+  const url = urlOf(path, id, query);
   const shown = token();
   const sent = as === undefined ? shown : as;
   const request = { method: method.toUpperCase(), url, token: sent, body: body && JSON.stringify(body), timeout };

@@ -27,6 +27,16 @@ export class ApiError extends Error {
   }
 }
 
+// randomUUID is missing on plain HTTP.
+export const newKey = () => crypto.getRandomValues(new Uint32Array(6)).join("-");
+
+/** @param {string} path as in the spec @param {string} id fills its parameter @param {unknown} [query] */
+export function urlOf(path, id = "", query = {}) {
+  const given = Object.entries(Object(query)).filter(([, value]) => value !== undefined);
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return path.replace(/\{\w+\}/, encodeURIComponent(id)) + (search && `?${search}`);
+}
+
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 

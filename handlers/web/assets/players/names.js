@@ -1,5 +1,6 @@
 // How a player is named to others, and by them.
 import { t } from "../lib/text.js";
+import { h } from "../lib/view.js";
 
 /** @typedef {Schemas["PlayerSummary"]} Somebody */
 
@@ -21,4 +22,19 @@ const idForm = /^[0-9a-hjkmnp-tv-z]{14}$/;
 export function readReference(typed) {
   const text = typed.trim().replace(/^https?:.*\/(?=@)/, "");
   return !text || text.startsWith("@") || idForm.test(text) ? text : `@${text}`;
+}
+
+/**
+ * A name that leads to its player's profile, if they have one.
+ * @param {{player: Somebody, newTab?: boolean}} props `newTab` keeps a game in sight
+ */
+export function PlayerName({ player: { name, handle, bot }, newTab }) {
+  const text = h("bdi", null, name);
+  const link = {
+    class: "profile-link",
+    href: `/@${handle}`,
+    title: `@${handle}`,
+    target: newTab ? "_blank" : undefined,
+  };
+  return [handle ? h("a", link, text) : text, bot && [" ", h("span", { class: "badge" }, t("players.bot"))]];
 }

@@ -6,7 +6,6 @@ import { GameCards } from "../home/new-game.js";
 import { ApiError, api, everyPage, useLoad, usePages } from "../lib/api.js";
 import { Button, Loaded, Paged } from "../lib/controls.js";
 import { shownHandle } from "../lib/navigation.js";
-import { useNews } from "../lib/news.js";
 import { useSession } from "../lib/session.js";
 import { locale, t } from "../lib/text.js";
 import { h, useState } from "../lib/view.js";
@@ -30,7 +29,6 @@ async function loadProfile() {
 
 export function Screen() {
   const load = useLoad(loadProfile);
-  useNews(load.reload);
   if (load.error instanceof ApiError && load.error.problem.status === 404) {
     const search = h("a", { class: "button", href: "/players" }, t("players.missing.search"));
     return h(DeadEnd, { title: t("players.missing.title"), text: t("players.missing.text") }, search);
@@ -73,13 +71,8 @@ function Profile({ profile, variants, reload }) {
       ),
       blocked && h("p", { class: "notice" }, t("players.profile.blocked")),
       own && h("p", null, t("players.profile.own"), " ", h("a", { href: "/settings" }, t("players.profile.edit"))),
-      other &&
-        h(
-          "div",
-          { class: "row" },
-          !blocked && challenge,
-          me && h(PlayerActions, { player: profile, onChange: reload }),
-        ),
+      other && !blocked && h("p", null, challenge),
+      h(PlayerActions, { player: profile, onChange: reload }),
     ),
     challenging && !blocked && h(GameCards, { variants, rival: profile }),
     section(t("players.record.title"), h(RecordTables, { variants, record })),
@@ -123,7 +116,7 @@ function PublicGames({ profile: { id }, variants }) {
       title: t("players.games.players", { first, second }),
       details: [t(side === "tigers" ? "home.summary.tigers" : "home.summary.goats"), clockInWords(game)],
       badges: game.status === "active" ? [{ text: t("players.games.running") }] : [],
-      notes: [resultInWords(game)],
+      notes: [resultInWords({ ...game, your_side: undefined })], // by name, as the side above is not the viewer's
     };
   }
   return section(

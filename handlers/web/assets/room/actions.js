@@ -59,10 +59,13 @@ export function useRoomActions(game, accept) {
     if (await own.changes) await send(api("post", "/v1/games/{id}/start", { id, body: { version: seenVersion() } }));
   }
 
-  // The version is the one from before any question: leaving a game that started meanwhile would resign it.
-  async function leave() {
+  /**
+   * The version is the one from before any question: leaving a game that started meanwhile would resign it.
+   * @param {string} [reason] for declining a challenge
+   */
+  async function leave(reason) {
     await own.changes;
-    await send(api("post", "/v1/games/{id}/leave", { id, body: { version: seenVersion() } }));
+    await send(api("post", "/v1/games/{id}/leave", { id, body: { reason, version: seenVersion() } }));
   }
 
   async function cancel() {

@@ -1,5 +1,5 @@
 // The waiting room, and what is left of it once it is cancelled.
-import { ApiError, api, everyPage, useLoad } from "../lib/api.js";
+import { ApiError, api, useLoad } from "../lib/api.js";
 import { Button, Form, Loaded } from "../lib/controls.js";
 import { announce } from "../lib/feedback.js";
 import { eventInWords, useMissed } from "../lib/news.js";
@@ -10,14 +10,21 @@ import { h, useEffect, useRef, useState } from "../lib/view.js";
 import { clockInWords } from "../lib/words.js";
 import { useRoomActions } from "./actions.js";
 import { NameField, SideChoice } from "./controls.js";
+import { Decline } from "./decline.js";
 import { changeInWords, standingIn, standingInWords } from "./standing.js";
 import { Seats, Terms } from "./terms.js";
 
 /** @type {Record<string, string>} By game, once they have left the address, for someone who leaves and joins again. */
 const invites = {};
 
-/** @param {{variant: Variant, game: Game, accept: (game: Game) => void}} props */
-export function Room({ variant, game, accept }) {
+/**
+ * @param {object} props
+ * @param {Variant} props.variant
+ * @param {Game} props.game
+ * @param {(game: Game) => void} props.accept
+ * @param {import("../lib/view.js").Children} props.playerActions
+ */
+export function Room({ variant, game, accept, playerActions }) {
   const { id } = game;
   invites[id] = location.hash.slice(1) || invites[id] || "";
   const invite = game.listed ? "" : invites[id];
@@ -31,13 +38,12 @@ export function Room({ variant, game, accept }) {
   const unchecked = standing === "invited" && Boolean(invite);
   const check = useLoad(async () => unchecked && refusalOf(id, invite), [unchecked, invite]);
   const cancelled = standing === "cancelled";
-  const cancellation = useLoad(async () => (cancelled ? cancellationOf(id) : undefined), [cancelled]);
   const refusal = check.value;
   const joinable = (standing === "invited" && !refusal) || standing === "challenged";
 
   const [title, line] = refusal
     ? [t("room.wrongInvite"), problemText(refusal)]
-    : standingInWords(game, standing, { invite, cancellation: cancellation.value, me: player?.id });
+    : standingInWords(game, standing, { invite, me: player?.id });
   const firstTitle = useRef(title);
   useEffect(() => {
     if (firstTitle.current !== title) announce(t("room.announcement", { title, line }));
@@ -57,9 +63,14 @@ export function Room({ variant, game, accept }) {
       t(standing === "challenged" ? "room.accept" : "room.join"),
     ),
   );
-  const leaveLabel = standing === "challenged" ? "room.decline" : "room.leave";
   // On a phone the full terms are below the Join button.
-  const gist = [variant.name, clockInWords(game), game.start_position && t("home.setPosition")];
+  const gist = [
+    variant.name,
+    clockInWords(game),
+    game.start_position && t("home.setPosition"),
+    game.takebacks === false && t("home.lobby.noTakebacks"),
+    game.public && t("home.lobby.public"),
+  ];
 
   return h(
     "div",
@@ -68,7 +79,7 @@ export function Room({ variant, game, accept }) {
       "section",
       { class: "card stack" },
       h("header", null, h("p", { class: "eyebrow" }, gist.filter(Boolean).join(" · ")), h("h1", null, title)),
-      cancelled ? h(Loaded, { load: cancellation }, () => h("p", null, line)) : h("p", { class: "muted" }, line),
+      h("p", { class: cancelled ? undefined : "muted" }, line),
       h("p", { class: "notice", role: "status" }, change),
       game.invite_url && h(ShareLink, { url: game.invite_url, label: t("room.inviteLink") }),
       can("start") &&
@@ -80,13 +91,14 @@ export function Room({ variant, game, accept }) {
       !cancelled && h(Seats, { game, standing: refusal ? "uninvited" : standing }),
       joinable && (unchecked ? h(Loaded, { load: check }, () => joinForm) : joinForm),
       can("edit") && h(SideChoice, { side: actions.side, choose: actions.chooseSide }),
-      can("leave") &&
-        (standing === "creator"
-          ? h(Button, { class: "quiet", onPress: actions.cancel }, t("room.cancel.button"))
-          : h(Button, { class: "quiet", guarded: true, onPress: actions.leave }, t(leaveLabel))),
+      standing === "creator" && h(Button, { class: "quiet", onPress: actions.cancel }, t("room.cancel.button")),
+      standing === "joined" &&
+        h(Button, { class: "quiet", guarded: true, onPress: () => actions.leave() }, t("room.leave")),
+      standing === "challenged" && h(Decline, { game, decline: actions.leave }),
       !can("leave") &&
         !joinable &&
         h("a", { class: cancelled ? "button primary" : "button", href: "/" }, t("room.newGame")),
+      playerActions,
     ),
     h(Terms, { variant, game }),
   );
@@ -104,12 +116,6 @@ async function refusalOf(id, invite) {
     if (!(error instanceof ApiError)) throw error;
     if (error.problem.code === "bad-invite") return error;
   }
-}
-
-/** @param {string} id */
-async function cancellationOf(id) {
-  const events = await everyPage((query) => api("get", "/v1/games/{id}/events", { id, query }));
-  return events.find(({ type }) => type === "game.cancelled");
 }
 
 /** What the other player did last, until the room changes again. @param {Game} game */

@@ -1,5 +1,6 @@
 // Where the viewer stands in a game that hasn't started, and how to tell them.
 import { t } from "../lib/text.js";
+import { declineReasonInWords } from "./decline.js";
 
 /** @typedef {"cancelled" | "creator" | "joined" | "challenged" | "invited" | "full" | "uninvited"} Standing */
 
@@ -18,12 +19,13 @@ export function standingIn(game, invite) {
   return !game.opponent && (invite || game.listed) ? "invited" : "uninvited";
 }
 
-/** @type {Record<string, string | undefined>} */
-const cancellations = {
-  declined: "room.cancelled.declined",
-  withdrawn: "room.cancelled.withdrawn",
-  expired: "room.cancelled.expired",
-};
+/** The key of why a room was cancelled, if that is known. @param {Game} game @param {string | undefined} me */
+function cancellationKey({ cancel_reason: reason, players: [creator, joiner], opponent }, me) {
+  if (reason === "declined")
+    return me && me === (joiner ?? opponent)?.id ? "room.cancelled.youDeclined" : "room.cancelled.declined";
+  if (reason === "withdrawn") return me === creator.id ? "room.cancelled.youWithdrew" : "room.cancelled.withdrawn";
+  return reason === "expired" ? "room.cancelled.expired" : undefined;
+}
 
 /**
  * The keys of a heading and a line under it.
@@ -58,15 +60,14 @@ function keysFor(game, standing) {
  * A heading and a line under it.
  * @param {Game} game
  * @param {Standing} standing
- * @param {{invite: string, cancellation?: Schemas["Event"], me?: string}} known
+ * @param {{invite: string, me?: string}} known
  */
-export function standingInWords(game, standing, { invite, cancellation, me }) {
+export function standingInWords(game, standing, { invite, me }) {
   const names = { creator: game.players[0].name, guest: (game.players[1] ?? game.opponent)?.name };
   if (standing === "full" && invite) return [t("room.used.title"), t("room.used.line", names)];
   if (standing !== "cancelled") return keysFor(game, standing).map((key) => t(key, names));
-  const own = cancellation?.reason === "declined" ? "room.cancelled.youDeclined" : "room.cancelled.youWithdrew";
-  const why = me && cancellation?.player_id === me ? own : cancellations[cancellation?.reason ?? ""];
-  return [t("room.cancelled.title"), why ? t(why, names) : ""];
+  const why = cancellationKey(game, me);
+  return [t("room.cancelled.title"), [why && t(why, names), declineReasonInWords(game)].filter(Boolean).join(" ")];
 }
 
 /**

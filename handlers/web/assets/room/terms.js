@@ -4,28 +4,31 @@ import { t } from "../lib/text.js";
 import { dateInWords } from "../lib/time.js";
 import { h } from "../lib/view.js";
 import { clockInWords, otherSide, rulesInWords, sideName } from "../lib/words.js";
+import { handleOf, PlayerName } from "../players/names.js";
 import { emblem } from "./controls.js";
 
 /** @param {{game: Game, standing: import("./standing.js").Standing}} props */
 export function Seats({ game, standing }) {
   const [creator, joiner] = game.players;
   const offered = standing === "invited" || standing === "challenged";
-  const free = offered ? t("room.seat.yours") : (game.opponent?.name ?? t("room.seat.free"));
+  const free = offered ? t("room.seat.yours") : (game.opponent ?? t("room.seat.free"));
   return h(
     "ul",
     { class: "plain-list room-seats", "aria-label": t("room.seat.list") },
-    seat(creator.name, creator.side, true, standing === "creator"),
-    seat(joiner?.name ?? free, creator.side && otherSide(creator.side), Boolean(joiner), standing === "joined"),
+    seat(creator, creator.side, true, standing === "creator"),
+    seat(joiner ?? free, creator.side && otherSide(creator.side), Boolean(joiner), standing === "joined"),
   );
 }
 
 /**
- * @param {string} name
+ * @param {Schemas["PlayerSummary"] | string} holder or the words for a free seat
  * @param {Side | undefined} side
  * @param {boolean} taken
  * @param {boolean} mine
  */
-function seat(name, side, taken, mine) {
+function seat(holder, side, taken, mine) {
+  const player = typeof holder === "string" ? undefined : holder;
+  const details = [handleOf(player), side ? sideName(side) : t("room.seat.random")];
   const state = taken ? "room.seat.joined" : "room.seat.waiting";
   return h(
     "li",
@@ -34,12 +37,18 @@ function seat(name, side, taken, mine) {
     h(
       "div",
       null,
-      h("strong", null, h("bdi", null, name)),
-      h("p", { class: "muted small" }, side ? sideName(side) : t("room.seat.random")),
+      h("strong", null, player ? h(PlayerName, { player, newTab: true }) : holder),
+      h("p", { class: "muted small" }, details.filter(Boolean).join(" · ")),
     ),
     h("span", { class: "badge" }, t(mine ? "room.seat.you" : state)),
   );
 }
+
+/** One sentence for each term beyond the rules and the clock that is not the usual one. @param {Game} game */
+export const conditionsInWords = (game) => [
+  ...(game.takebacks === false ? [t("room.terms.noTakebacks")] : []),
+  ...(game.public ? [t("room.terms.public")] : []),
+];
 
 /** @param {{variant: Variant, game: Game}} props */
 export const Terms = ({ variant, game }) =>
@@ -58,6 +67,7 @@ export const Terms = ({ variant, game }) =>
       { class: "room-rules" },
       h("li", null, h("strong", null, clockInWords(game))),
       game.vacation && h("li", null, t("room.terms.vacation")),
+      conditionsInWords(game).map((condition) => h("li", null, h("strong", null, condition))),
       rulesInWords(variant, game.rules, game.start_position).map((rule) => h("li", null, rule)),
     ),
     // A new tab, so that the start of the game isn't missed.
