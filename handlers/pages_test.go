@@ -65,6 +65,32 @@ func TestGamePagePreviewsTheGame(t *testing.T) {
 	assert.Contains(t, previewTag(h.get("/g/"+h.finishedGame("").ID, anonymous), "description"), "the goats won")
 }
 
+func TestGamePagePreviewsAnAbortAForfeitAndARuling(t *testing.T) {
+	const operator = "an-operator-token-of-32-characters"
+	h := parallel(t, withServer(func(o *handlers.Options) { o.AdminToken = operator }))
+	described := func(g table) string { return previewTag(h.get("/g/"+g.ID, anonymous).ok(), "description") }
+	asha, bela := h.player("Asha"), h.player("Bela")
+
+	g := h.startGameBetween(asha.Token, bela.Token, `{"side":"goats"}`)
+	g.act(asha.Token, "abort", "{}").ok()
+	assert.Equal(t, "The game was aborted, and has no result.", described(g))
+
+	g = h.startGameBetween(asha.Token, bela.Token, `{"side":"goats"}`)
+	g.play("c3", "a1-a2")
+	h.post("/v1/admin/players/"+bela.ID+"/ban", operator, `{"note":"Insults"}`).ok()
+	assert.Equal(t, "Game over: the goats won by forfeit.", described(g))
+
+	for result, words := range map[string]string{
+		"goats": "Game over: the goats won by a ruling.", "tigers": "Game over: the tigers won by a ruling.",
+		"draw": "Game over: a draw by a ruling.", "void": "The operator declared the game void.",
+	} {
+		h.post("/v1/admin/games/"+g.ID+"/ruling", operator, object("result", result, "note", "For the players")).ok()
+		page := h.get("/g/"+g.ID, anonymous).ok()
+		assert.Equal(t, words, previewTag(page, "description"))
+		assert.NotContains(t, page.body, "For the players")
+	}
+}
+
 func TestGamePageSpendsAndRevealsNothing(t *testing.T) {
 	h := parallel(t)
 	asha := h.player("Asha")

@@ -102,6 +102,8 @@ func previewStatus(words web.Catalogue, g *models.Game) string {
 	switch {
 	case g.Voided():
 		return words.Text("preview.voided")
+	case g.Status == match.Cancelled && g.Started():
+		return words.Text("preview.aborted")
 	case g.Status == match.Cancelled:
 		return words.Text("preview.cancelled")
 	case g.Status == match.Finished:
