@@ -100,7 +100,8 @@ function useGame({ variant, first }) {
 function counterpart(game, me) {
   const [creator, joiner = game.opponent] = game.players;
   if (game.computer) return;
-  if (me === creator.id) return joiner && { player: joiner, gameId: game.id };
+  // A report can name only a game in which its subject has a seat.
+  if (me === creator.id) return joiner && { player: joiner, gameId: game.players[1] && game.id };
   if (me === joiner?.id) return { player: creator, gameId: game.id };
   return game.status === "waiting" ? { player: creator } : undefined;
 }
