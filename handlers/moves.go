@@ -28,9 +28,9 @@ func (s *Server) ListMoves(c echo.Context, id api.GameID, params api.ListMovesPa
 	if err != nil {
 		return err
 	}
-	return sendOK(c, api.MoveList{Next: optional(list.Next), Items: mapped(list.Items, func(m models.Move) api.Move {
-		return api.Move{
-			Ply: m.Ply, Side: api.Side(m.Side), Move: m.Text, Captured: m.Captured, Position: m.Position, PlayedAt: api.Time(m.PlayedAt),
-		}
-	})})
+	return sendOK(c, api.MoveList{Next: optional(list.Next), Items: mapped(list.Items, moveView)})
+}
+
+func moveView(m models.Move) api.Move {
+	return api.Move{Ply: m.Ply, Side: api.Side(m.Side), Move: m.Text, Captured: m.Captured, Position: m.Position, PlayedAt: api.Time(m.PlayedAt)}
 }

@@ -22,22 +22,31 @@ func (s *Server) GetRecord(c echo.Context, id api.GameID) error {
 	if err != nil {
 		return err
 	}
-	offerAsFile(c, "tigergoat-"+id+".pgn")
+	offerAsFile(c, "tigergoat-"+id+".pgn", echo.MIMETextPlainCharsetUTF8)
 	return c.String(http.StatusOK, text)
 }
 
 // GetMyRecords exports the caller's games, a page at a time and at the caller's pace.
 func (s *Server) GetMyRecords(c echo.Context) error {
+	return s.download(c, func() error { return s.writeRecords(c) })
+}
+
+// download sends a file that is written as it is read, and so may fail halfway.
+func (s *Server) download(c echo.Context, write func() error) error {
 	release, err := s.limits.AcquireWaiter(middleware.Client(c))
 	if err != nil {
 		return err
 	}
 	defer release()
-	err = s.writeRecords(c)
-	if err != nil && c.Response().Committed {
+	if err = write(); err == nil {
+		return nil
+	}
+	if c.Response().Committed {
 		// An answer that merely stopped would pass for the whole.
 		panic(http.ErrAbortHandler)
 	}
+	c.Response().Header().Del(echo.HeaderContentType)
+	c.Response().Header().Del(echo.HeaderContentDisposition)
 	return err
 }
 
@@ -53,7 +62,7 @@ func (s *Server) writeRecords(c echo.Context) error {
 		if err := s.pace(c, exportCost(list.Items)); err != nil {
 			return err
 		}
-		offerAsFile(c, "tigergoat-games.pgn")
+		offerAsFile(c, "tigergoat-games.pgn", echo.MIMETextPlainCharsetUTF8)
 		extendWriteDeadline(c, 0)
 		for _, g := range list.Items {
 			if g.Status != match.Active && g.Status != match.Finished {
@@ -83,9 +92,9 @@ func exportCost(games []*models.Game) int {
 	return len(games)/gamesPerRead + plies/pliesPerRead
 }
 
-func offerAsFile(c echo.Context, name string) {
+func offerAsFile(c echo.Context, name, contentType string) {
 	header := c.Response().Header()
-	header.Set(echo.HeaderContentType, echo.MIMETextPlainCharsetUTF8)
+	header.Set(echo.HeaderContentType, contentType)
 	header.Set(echo.HeaderContentDisposition, fmt.Sprintf("attachment; filename=%q", name))
 	header.Set(echo.HeaderCacheControl, "no-store")
 }

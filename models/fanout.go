@@ -26,6 +26,7 @@ const (
 	blocked         = "block"
 	vacationChanged = "vacation"
 	deleted         = "deletion"
+	erased          = "erasure" // a deletion that takes the player's messages with it
 	banned          = "ban"
 )
 
@@ -59,12 +60,14 @@ func (tx *Tx) finishFanOut(playerID, kind string) error {
 // FurtherWrites returns how many games the write will go on to change, for which its sender should pay.
 // A deletion is free, as it happens once. So is a block, or a pest could make it too dear.
 func (tx *Tx) FurtherWrites() (int, error) {
-	if tx.fanOut == nil || tx.fanOut.Kind == deleted || tx.fanOut.Kind == blocked {
+	if tx.fanOut == nil || tx.fanOut.isDeletion() || tx.fanOut.Kind == blocked {
 		return 0, nil
 	}
 	ids, err := tx.fanOut.games(tx.db.Reader())
 	return len(ids), err
 }
+
+func (f *fanOut) isDeletion() bool { return f.Kind == deleted || f.Kind == erased }
 
 func (f *fanOut) games(q *gorm.DB) (ids []string, err error) {
 	query := "SELECT id FROM games WHERE " + unfinishedOf
@@ -109,8 +112,8 @@ func (s *Store) runFanOut(ctx context.Context, f *fanOut) error {
 			return nil
 		})
 	}
-	if err = writes.Wait(); err == nil && f.Kind == deleted {
-		err = s.touchPastGames(ctx, f.PlayerID)
+	if err = writes.Wait(); err == nil && f.isDeletion() {
+		err = s.finishDeletion(ctx, f)
 	}
 	if err != nil {
 		return err
@@ -127,7 +130,7 @@ func (f *fanOut) reach(tx *Tx, gameID string) error {
 		return err
 	}
 	switch f.Kind {
-	case deleted:
+	case deleted, erased:
 		return tx.apply(g, match.Leave{Actor: match.Actor{Player: f.PlayerID}})
 	case banned:
 		return tx.forfeitIfBanned(g, f.PlayerID)

@@ -101,6 +101,7 @@ func findResponse(q *gorm.DB, key IdempotencyKey, now time.Time) (Response, erro
 	if !bytes.Equal(first.Request, request) {
 		return Response{}, cause.KeyOfOtherRequest.New("this key was used for a different request")
 	}
-	first.Body, first.Replayed = append(first.Body, body...), true
-	return first.Response, nil
+	first.Replayed = true
+	first.Body, err = redactDeleted(q, append(first.Body, body...))
+	return first.Response, err
 }

@@ -17,11 +17,11 @@ import (
 // maxMessages is how many messages the two players can exchange in one game.
 const maxMessages = 2000
 
-// Message is what one player wrote to the other. It is stored as an event and nowhere else.
+// Message is what one player wrote to the other. It is stored as an event, and copied only into open reports.
 type Message struct {
 	ID       string
 	PlayerID string
-	Text     string
+	Text     string // "" once erased
 	At       time.Time
 }
 
@@ -45,6 +45,9 @@ func (tx *Tx) Say(id string, say match.Say) (*MessageRef, error) {
 	}
 	seat, err := g.RequireSeat(say.Player)
 	if err != nil {
+		return nil, err
+	}
+	if _, err := tx.player(say.Player); err != nil { // or a message that crossed with its author's deletion would escape erasure
 		return nil, err
 	}
 	// It goes both ways, or one could block a player and then write without fear of an answer.
