@@ -20,6 +20,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/tigergoat/tigergoat/engine/enginetest"
 	"github.com/tigergoat/tigergoat/models/dbtest"
 	"github.com/tigergoat/tigergoat/workers/delivery/mailtest"
 )
@@ -27,6 +28,11 @@ import (
 var dumpVersion = flag.String("dump", "", "write the dumps in testdata/`VERSION`")
 
 const dumpHeader = "-- Written by TestMakeDump. Never edit a released dump. Its players and secrets are made up.\n"
+
+const dumpAdminToken = "made-up-admin-token-of-the-dumped-server"
+
+// transientTables have rows only while a write is under way, or while servers share a database.
+var transientTables = []string{"fan_outs", "claims", "servers"}
 
 // TestMakeDump has the real binary write every kind of row. See docs/contributors/changing.md.
 func TestMakeDump(t *testing.T) {
@@ -39,7 +45,7 @@ func TestMakeDump(t *testing.T) {
 	relay := mailtest.Start(t, mailtest.Options{})
 	db, postgres := dbtest.SQLite(t), dbtest.Postgres(t)
 	s := serveUnlimited(t, db, "--webhook-allow=127.0.0.1", "--smtp-url=smtp://"+relay.Addr,
-		"--mail-from=games@example.org", "--base-url=https://games.example.org")
+		"--mail-from=games@example.org", "--base-url=https://games.example.org", "--admin-token="+dumpAdminToken)
 	m := dumpMaker{s, dumpNotes{Tokens: map[string]string{}, Games: map[string]object{}, SecsLeft: map[string]int{}}}
 	for _, role := range []string{"goats", "tigers", "away", "notified", "deleted"} {
 		m.Tokens[role] = s.ok("POST", "/v1/players", "", `{"name":"`+role+`"}`).text("token")
@@ -49,8 +55,10 @@ func TestMakeDump(t *testing.T) {
 
 	m.addEndings()
 	m.addRooms()
+	m.addStrangers()
 	m.addNotices(relay)
 	m.Cursor = s.ok("GET", "/v1/me/events?after=now", goats, "").text("last_id")
+	m.start("long", baghChal, strings.Join(enginetest.LongGame(120), " "))
 	m.addRunningGames()
 	_, m.Kept = s.raw("POST", "/v1/games", goats, keptKey, keptRequest)
 	m.Unread = s.ok("GET", "/v1/me/events?limit=8&after="+m.Cursor, goats, "")["items"].([]any)
@@ -140,6 +148,35 @@ func (m dumpMaker) addRooms() {
 	m.ok("POST", m.open("cancelled", baghChal)+"/leave", m.Tokens["goats"], "")
 }
 
+func (m dumpMaker) addStrangers() {
+	const note = `"note":"A made-up reason"`
+	goats := m.Tokens["goats"]
+	m.ok("PATCH", "/v1/me", goats, `{"handle":"given-up"}`)
+	m.ok("PATCH", "/v1/me", goats, `{"handle":"goatherd"}`)
+	m.ok("PATCH", "/v1/me", m.Tokens["away"], `{"handle":"away-bot","bot":true}`)
+	m.Tokens["goats-read-only"] = m.ok("POST", "/v1/me/tokens", goats, `{"read_only":true}`).text("token")
+	m.ok("POST", m.start("aborted", baghChal+`,"takebacks":false`, "c3")+"/abort", goats, "")
+	for name, result := range map[string]string{"ruling": "draw", "void": "void"} {
+		m.start(name, baghChal+`,"public":true`, "c3 a1-a2")
+		m.ok("POST", "/v1/admin/games/"+m.Games[name].text("id")+"/ruling", dumpAdminToken, `{"result":"`+result+`",`+note+`}`)
+	}
+
+	pest := m.ok("POST", "/v1/players", "", `{"name":"banned"}`)
+	m.Tokens["banned"] = pest.text("token")
+	m.ok("POST", m.seat("forfeit", slowGame, "banned")+"/messages", m.Tokens["banned"], `{"text":"Boo"}`)
+	delete(m.Tokens, "banned")
+	report := func(text string) string {
+		about := fmt.Sprintf(`{"player":%q,"game_id":%q,"text":%q}`, pest["id"], m.Games["forfeit"]["id"], text)
+		return m.ok("POST", "/v1/reports", goats, about).text("id")
+	}
+	report("Left open")
+	m.ok("POST", "/v1/admin/reports/"+report("Closed")+"/close", dumpAdminToken, "{"+note+"}")
+	status, answer := m.raw("PUT", "/v1/me/blocks/"+pest.text("id"), goats, "", "")
+	require.Less(m.t, status, 300, answer)
+	m.ok("POST", "/v1/admin/players/"+pest.text("id")+"/ban", dumpAdminToken, "{"+note+"}")
+	m.ok("POST", "/v1/admin/players/@goatherd/recovery", dumpAdminToken, "{"+note+"}")
+}
+
 func (m dumpMaker) addRunningGames() {
 	goats := m.Tokens["goats"]
 	m.ok("PUT", m.start("conditional", slowGame, "c3")+"/conditional-moves", goats,
@@ -161,20 +198,23 @@ func (m dumpMaker) addRunningGames() {
 // addNotices uses a game that is never played on, so that loading the dump gives nothing new to send.
 func (m dumpMaker) addNotices(relay *mailtest.Server) {
 	notified := m.Tokens["notified"]
-	code := func(page string) string {
+	nextMail := func() (mail mailtest.Mail) {
 		select {
-		case mail := <-relay.Inbox:
-			return mail.Codes(page)[0]
+		case mail = <-relay.Inbox:
 		case <-time.After(30 * time.Second):
 			require.Fail(m.t, "no mail came")
-			return ""
 		}
+		return mail
 	}
 	const address = `{"email":"player@example.org"}`
 	m.ok("PUT", "/v1/me/email", notified, address)
-	m.ok("POST", "/v1/email/confirm", "", `{"code":"`+code("/confirm")+`"}`)
+	m.ok("POST", "/v1/email/confirm", "", `{"code":"`+nextMail().Codes("/confirm")[0]+`"}`)
 	m.raw("POST", "/v1/sign-ins", "", "", address)
-	code("/sign-in") // left unused
+	nextMail() // its code is left unused
+	m.ok("PUT", "/v1/me/email", notified, `{"email":"unconfirmed@example.org"}`)
+	nextMail()
+	m.open("counted", slowGame+`,"opponent":"`+m.ok("GET", "/v1/me", notified, "").text("id")+`"`)
+	nextMail() // a stranger's, which counts against the mailbox's limit
 
 	down := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.WriteHeader(http.StatusServiceUnavailable)
@@ -215,7 +255,9 @@ func dumpSQLite(t *testing.T, direct *sql.DB) string {
 	// The counters come last, to replace those that the inserts leave.
 	for _, table := range column(t, direct,
 		"SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_stat%' ORDER BY name = 'sqlite_sequence', rowid") {
-		require.NotEmpty(t, column(t, direct, "SELECT 1 FROM "+table), "%s has no rows", table)
+		if !slices.Contains(transientTables, table) {
+			require.NotEmpty(t, column(t, direct, "SELECT 1 FROM "+table), "%s has no rows", table)
+		}
 		values := column(t, direct, `SELECT 'quote("' || name || '")' FROM pragma_table_info('`+table+`')`)
 		lines = append(lines, "DELETE FROM "+table+";")
 		lines = append(lines, column(t, direct, fmt.Sprintf("SELECT 'INSERT INTO %s VALUES(' || %s || ');' FROM %[1]s",

@@ -65,6 +65,7 @@ func TestReleasedDatabasesPlayOn(t *testing.T) {
 				succeeds(t, "is sound", "check", "--db", db)
 				requireAsLeft(s, notes)
 				playOn(s, notes)
+				beListedAndLeave(s, notes)
 				succeeds(t, "is sound", "check", "--db", db)
 			})
 		}
@@ -89,9 +90,11 @@ func loadDump(t *testing.T, db, dump string) string {
 	_, err = direct.Exec(string(text))
 	require.NoError(t, err)
 	// These follow the wall clock. Put off, nothing under test expires and no notice is sent, whatever the date.
-	for table, due := range map[string]string{
-		"games": "expires_at", "kept_answers": "expires_at", "channels": "due_at", "letters": "due_at",
-	} {
+	dues := map[string]string{"games": "expires_at", "stored_responses": "expires_at", "outbox": "due_at"}
+	if strings.Contains(string(text), "CREATE TABLE kept_answers") { // before schema 4
+		dues = map[string]string{"games": "expires_at", "kept_answers": "expires_at", "channels": "due_at", "letters": "due_at"}
+	}
+	for table, due := range dues {
 		_, err = direct.Exec(fmt.Sprintf("UPDATE %s SET %s = $1 WHERE %[2]s IS NOT NULL", table, due),
 			time.Now().Add(time.Hour).UnixMilli())
 		require.NoError(t, err)
@@ -179,6 +182,20 @@ func playOn(s *server, notes dumpNotes) {
 	computer := notes.path("computer")
 	s.ok("POST", computer+"/moves", goats, `{"move":"`+legalMoves(s.ok("GET", computer, goats, ""))[0]+`"}`)
 	assert.EqualValues(t, 4, s.ok("GET", computer+"/wait", goats, "")["ply"])
+}
+
+// beListedAndLeave needs the totals that an upgrade works out from the games.
+func beListedAndLeave(s *server, notes dumpNotes) {
+	t, goats, tigers := s.t, notes.Tokens["goats"], notes.Tokens["tigers"]
+	s.ok("PATCH", "/v1/me", tigers, `{"handle":"stripes"}`)
+	assert.Contains(t, s.ok("GET", "/v1/players?q=trip", "", "").text("items"), "stripes")
+	profile := s.ok("GET", "/v1/players/@stripes", goats, "")
+	assert.Subset(t, profile["head_to_head"], object{"wins": 2.0, "losses": 3.0})
+	assert.Contains(t, s.ok("GET", "/v1/me/export", tigers, "").text("events"), "It's మేక 🐐")
+
+	status, answer := s.raw("DELETE", "/v1/me?erase_messages=true", tigers, "", "")
+	require.Equal(t, http.StatusNoContent, status, answer)
+	assert.NotContains(t, s.ok("GET", notes.path("offers")+"/messages", goats, "").text("items"), "మేక")
 }
 
 // play makes each move with the token of the side to move.

@@ -47,8 +47,9 @@ var tableFaults = []struct{ name, ids string }{
 	{"players who have outdated rows in player_search", `SELECT DISTINCT id FROM player_search JOIN players ON id = player_id
 		WHERE handle = '' OR (substr(suffix, 2, 1) = '0' AND substr(suffix, 3) <> handle) OR (substr(suffix, 1, 1) = 'b' AND NOT bot)`},
 
-	{"deleted players who still have a handle or a token", `SELECT id FROM players WHERE deleted
-		AND (handle <> '' OR EXISTS (SELECT 1 FROM tokens WHERE player_id = players.id))`},
+	{"deleted players who still have a handle, a token or a block", `SELECT id FROM players WHERE deleted
+		AND (handle <> '' OR EXISTS (SELECT 1 FROM tokens WHERE player_id = players.id)
+			OR EXISTS (SELECT 1 FROM blocks WHERE player_id = players.id) OR EXISTS (SELECT 1 FROM blocks WHERE blocked_id = players.id))`},
 }
 
 func (c *checker) checkTables() {

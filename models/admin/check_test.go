@@ -264,6 +264,30 @@ func TestCheckFindsMissingRows(t *testing.T) {
 	}
 }
 
+func TestCheckHoldsDerivedTablesAgainstTheirSources(t *testing.T) {
+	f := newFixture(t)
+	g, err := f.Game(t.Context(), f.playOut(baghChal(t, match.TimeControl{}), "c3", ruling(match.GoatsWin)))
+	require.NoError(t, err)
+	f.write(func(tx *models.Tx) error {
+		_, err := tx.UpdatePlayer(g.Players[0], models.PlayerChange{Handle: new("asha"), Bot: new(true)})
+		return err
+	})
+	_, found := checkFile(t, f.path)
+	require.Empty(t, found)
+	for sql, want := range map[string]string{
+		"UPDATE player_results SET draws = 1":              "player_results differ",
+		"UPDATE opponents SET wins = 0":                    "results in opponents differ",
+		"DELETE FROM opponents WHERE wins = 0":             "lack a row in opponents",
+		"DELETE FROM player_search":                        "found by their handle",
+		"DELETE FROM player_search WHERE suffix LIKE 'b%'": "among the bots",
+		"UPDATE players SET handle = ''":                   "outdated rows",
+		"UPDATE players SET deleted = 1":                   "deleted players",
+	} {
+		_, found := checkFile(t, copyOf(t, f.path, sql))
+		assert.Contains(t, fmt.Sprint(found), want)
+	}
+}
+
 func TestCheckFindsAnyScribbledPage(t *testing.T) {
 	f := newFixture(t)
 	f.playEveryKind()

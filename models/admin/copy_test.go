@@ -14,7 +14,7 @@ import (
 
 var unobserved = CopyObserver{Copied: func(int64, int64) {}, Verified: func(int64, int64) {}}
 
-// crowdedFile returns a SQLite file with thousands of players, and rows in the tables of mail.
+// crowdedFile returns a SQLite file with thousands of players, and rows in the tables of mail and of strangers.
 func crowdedFile(t *testing.T) string {
 	path := dbtest.SQLite(t)
 	store, err := models.Open(t.Context(), path, models.Options{})
@@ -24,7 +24,19 @@ func crowdedFile(t *testing.T) string {
 			INSERT INTO players (id, name, deleted, created_at, revision) SELECT 'p' || i, 'बाघ ' || i, i % 2, i, 0 FROM n;
 		INSERT INTO emails VALUES ('p1', x'', x'00ff', x'01', 0);
 		INSERT INTO mail_codes VALUES (x'02', 'p1', '', -1);
-		INSERT INTO auth_mails VALUES ('m7', 'confirm', x'', x'03', NULL, 1)`)
+		INSERT INTO auth_mails VALUES ('m7', 'confirm', x'', x'03', NULL, 1);
+		UPDATE players SET handle = 'two', bot = 1, banned = 1 WHERE id = 'p2';
+		INSERT INTO resting_handles VALUES (x'04', NULL, 1);
+		INSERT INTO player_search VALUES ('a0two', 'p2');
+		INSERT INTO player_results VALUES ('p2', 'bagh-chal', 'goats', 1, 2, 3);
+		INSERT INTO opponents VALUES ('p2', 'p4', 1, 2, 3, 4);
+		INSERT INTO blocks VALUES (7, 'p2', 'p4', 1);
+		INSERT INTO inbox VALUES (7, 'p2', 'player.renamed', 1, '{}'), (8, 'p2', 'player.renamed', 1, '{}');
+		DELETE FROM inbox WHERE seq = 8;
+		INSERT INTO recent_notices VALUES ('n1', x'05', 1);
+		INSERT INTO reports VALUES (7, 'r1', 'p4', 'p2', '', 'मेका', '[]', 1, 0, '');
+		INSERT INTO admin_log VALUES (7, 1, 'ban', 'p2', '', '', '', 'Insults');
+		INSERT INTO recovery_codes VALUES ('p2', x'06', 1)`)
 }
 
 func TestACopyThatFailsLeavesTheTargetEmpty(t *testing.T) {
@@ -76,7 +88,12 @@ func TestACopyThatFailsLeavesTheTargetEmpty(t *testing.T) {
 	// Had any attempt left a player behind, this would be refused.
 	copied, err := Copy(t.Context(), source, target, unobserved)
 	require.NoError(t, err)
-	assert.EqualValues(t, 5005, copied.Rows)
+	assert.EqualValues(t, 5015, copied.Rows)
+	for table, want := range map[string]int64{"blocks": 8, "inbox": 9, "reports": 8, "admin_log": 8} {
+		var next int64
+		require.NoError(t, conn.QueryRow(t.Context(), "SELECT nextval(pg_get_serial_sequence($1, 'seq'))", table).Scan(&next))
+		assert.Equal(t, want, next, table)
+	}
 }
 
 func TestDigestsIgnoreOrderAndNothingElse(t *testing.T) {
