@@ -103,7 +103,7 @@ func (e *export) dealings() {
 		e.field("record", mapped(record, sideRecordView))
 	}
 	summary := func(p models.Player) { e.value(summaryView(p)) }
-	exportList(e, "opponents", e.store.Opponents, summary)
+	exportList(e, "opponents", e.store.AllOpponents, summary)
 	exportList(e, "blocks", e.store.Blocked, summary)
 	exportList(e, "reports", e.store.ReportsBy, func(r models.Report) {
 		e.value(api.Report{ID: r.ID, PlayerID: r.Player.ID, GameID: optional(r.GameID), Text: r.Text, Status: string(r.Status), CreatedAt: api.Time(r.CreatedAt)})

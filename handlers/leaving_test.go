@@ -116,7 +116,7 @@ func TestEveryTableAboutAPlayerIsExportedOrErased(t *testing.T) {
 	h.server = handlers.New(h.store, h.serverOptions)
 	const note = `{"note":"Between operators"}`
 	me, rival := h.subscriber("Leaver the First", ashasAddress), h.player("Ravi")
-	h.setEmail(me.Token, "next@example.org").ok()
+	h.confirmationCode(me.Token, "next@example.org")
 	h.askForHandle(me, "leaver-1").ok()
 	h.askForHandle(me, "leaver-2").ok()
 	h.post("/v1/admin/players/"+me.ID+"/rename", leavingOperator, object("name", "Leaver the Second", "note", "Between operators")).ok()

@@ -30,3 +30,19 @@ func (s *Store) ReportsBy(ctx context.Context, playerID string, page Page) (List
 		})
 	})
 }
+
+// AllOpponents is Opponents without any left out for a block, a ban or a deletion, in the order of their ids.
+func (s *Store) AllOpponents(ctx context.Context, playerID string, page Page) (List[Player], error) {
+	return read(ctx, s, func(q *gorm.DB) (List[Player], error) {
+		after, err := page.afterPlayer("all-opponents", playerPlace{})
+		if err != nil {
+			return List[Player]{}, err
+		}
+		rows, err := findPlaced(q, `0, '' FROM opponents JOIN players p ON p.id = opponent_id
+			WHERE player_id = ? AND opponent_id > ? ORDER BY opponent_id LIMIT ?`, playerID, after.ID, page.Limit+1)
+		if err != nil {
+			return List[Player]{}, err
+		}
+		return pagedPlayers(page, "all-opponents", rows)
+	})
+}
