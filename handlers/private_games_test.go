@@ -2,6 +2,7 @@ package handlers_test
 
 import (
 	"fmt"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -12,22 +13,28 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// readEverything returns the answers to every GET in the spec and to the pages, by path, for somebody who knows
-// one game and some players. The server must be draining, so that streams and long polls end.
-func (h *harness) readEverything(token, gameID string, refs ...string) map[string]string {
-	paths := []string{"/", "/players", "/g/{id}", "/{player}", "/v1/me/games?opponent={player}", "/v1/players?q={player}", "/v1/games?per_creator=3"}
+// otherReads are the pages, and the filters that take a list to another query.
+var otherReads = []string{
+	"/", "/players", "/admin", "/g/{id}", "/{player}", "/v1/games?per_creator=3", "/v1/players?q=a",
+	"/v1/me/games?opponent={player}", "/v1/me/games?variant=bagh-chal", "/v1/me/games?status=waiting",
+}
+
+// readEverything returns the answers to every GET in the spec and to otherReads, by path, for somebody who knows one game
+// and some players. It notes in opened which of them succeeded. The server must be draining, so that streams and long polls end.
+func (h *harness) readEverything(opened map[string]bool, token, gameID string, refs ...string) map[string]string {
+	patterns := slices.Clone(otherReads)
 	for _, route := range loadContract().operations {
 		if route.Method != http.MethodGet || !strings.HasPrefix(route.Path, "/v1/") {
 			continue
 		}
-		path := route.Path
+		pattern := route.Path
 		if route.Operation.Parameters.GetByInAndName("query", "after") != nil {
-			path += "?after=0"
+			pattern += "?after=0"
 		}
-		paths = append(paths, path)
+		patterns = append(patterns, pattern)
 	}
 	answers := map[string]string{}
-	for _, pattern := range paths {
+	for _, pattern := range patterns {
 		for _, ref := range refs {
 			path := strings.NewReplacer("{id}", gameID, "{player}", ref).Replace(pattern)
 			if answers[path] != "" {
@@ -40,6 +47,7 @@ func (h *harness) readEverything(token, gameID string, refs ...string) map[strin
 			h.server.ServeHTTP(answer, request)
 			require.Less(h.t, answer.Code, 500, "%s: %s", path, answer.Body)
 			answers[path] = fmt.Sprint(answer.Header(), answer.Body)
+			opened[pattern] = opened[pattern] || answer.Code == http.StatusOK
 		}
 	}
 	return answers
@@ -55,45 +63,72 @@ func pathsThatShow(answers map[string]string, text string) (paths []string) {
 }
 
 func TestNothingGivesAwayAGameThatIsNotPublic(t *testing.T) {
-	h := parallel(t)
+	h := newStage(t)
 	asha, bina, rival := h.listedPlayer("Asha", "asha"), h.listedPlayer("Bina", "bina"), h.listedPlayer("Rival", "rival")
+	operate := func(path, body string) { h.post("/v1/admin"+path, stageAdminToken, body).ok() }
+	reportAndClose := func(by player, body string) {
+		id := decode[struct{ ID string }](h.post("/v1/reports", by.Token, body).is(201)).ID
+		operate("/reports/"+id+"/close", `{"note":"Looked into it"}`)
+	}
 	public := h.startGameBetween(asha.Token, bina.Token, `{"public":true}`)
-	public.play("c3")
+	public.act(bina.Token, "resign", "").ok() // so that it has a review
 	h.startGameBetween(rival.Token, asha.Token, "").act(rival.Token, "resign", "").ok()
-	pictures := func() []string {
-		return []string{h.get(public.path("/board.svg"), anonymous).ok().body, h.get(public.path("/board.png"), anonymous).ok().body}
+	pictures := func() (all []string) {
+		for _, path := range []string{public.path("/board.svg"), public.path("/board.png"), "/art/board.png"} {
+			all = append(all, h.get(path, anonymous).ok().body)
+		}
+		return all
 	}
 	picturesBefore := pictures()
 
 	meet := func(body string) table { return h.startGameBetween(asha.Token, bina.Token, body) }
-	running, finished, aborted := meet(""), meet(`{"public":false}`), meet("")
+	running, finished, aborted, ruled, void := meet(""), meet(`{"public":false}`), meet(""), meet(""), meet("")
 	running.act(asha.Token, "messages", `{"text":"between the two of us"}`).is(201)
 	position := running.play("b2", "a1-a2").Position
 	finished.act(bina.Token, "resign", "").ok()
 	aborted.act(bina.Token, "abort", "").ok()
+	operate("/games/"+ruled.ID+"/ruling", `{"result":"draw","note":"As both have asked"}`)
+	operate("/games/"+void.ID+"/ruling", `{"result":"void","note":"Begun by mistake"}`)
+	h.post("/v1/reports", bina.Token, object("player", asha.ID, "game_id", running.ID, "text", "Rude")).is(201)
+	reportAndClose(asha, object("player", bina.ID, "game_id", finished.ID, "text", "Ruder"))
 	room := h.createGame(asha.Token, "")
 	secrets := map[string]string{
 		"a running game": running.ID, "its position": position, "its message": "between the two of us",
 		"a finished game": finished.ID, "its rematch": finished.act(bina.Token, "rematch", "").game().ID, "an aborted game": aborted.ID,
+		"a game with a ruling": ruled.ID, "the ruling's note": "As both have asked", "a void game": void.ID,
 		"a room": room.ID, "its invite": room.Invite, "a challenge": h.createGame(bina.Token, object("opponent", asha.ID)).ID,
 		"a game from the lobby": meet(`{"listed":true}`).ID, "a game with the computer": h.createGame(asha.Token, `{"computer":"easy"}`).ID,
 		"a public game that has not begun": h.createGame(asha.Token, `{"public":true}`).ID,
 	}
-	stranger := h.player("Stranger")
+
+	// Each way of dealing with Asha puts her in the outsider's own lists, inbox and export.
+	stranger := h.subscriber("Stranger", "stranger@example.org")
+	h.block(stranger.Token, asha.ID).is(204)
+	reportAndClose(stranger, object("player", asha.ID, "game_id", public.ID, "text", "Too good"))
+	reportAndClose(rival, object("player", asha.ID, "text", "Too quick"))
+	h.challenge(rival.Token, bina.ID).is(201)
+	outsiders := map[string]string{"nobody": anonymous, "a stranger": stranger.Token, "another opponent": rival.Token}
 	assert.True(t, slices.Equal(picturesBefore, pictures()), "another game changed a picture")
 	h.server.Drain()
 
-	refs := []string{"@asha", asha.ID, "@bina"}
-	own := h.readEverything(asha.Token, public.ID, refs[0])
+	refs, opened := []string{"@asha", asha.ID, "@bina"}, map[string]bool{}
+	own := h.readEverything(opened, asha.Token, public.ID, refs[0])
 	for what, secret := range secrets {
 		require.NotEmpty(t, pathsThatShow(own, secret), "even its player can't find %s, so the test can't", what)
 	}
-	require.Subset(t, pathsThatShow(own, running.ID), []string{"/v1/me/events?after=0", "/v1/me/stream?after=0", "/v1/me/records"})
-	for who, token := range map[string]string{"nobody": anonymous, "a stranger": stranger.Token, "another opponent": rival.Token} {
-		answers := h.readEverything(token, public.ID, refs...)
+	assert.Subset(t, pathsThatShow(own, running.ID), []string{"/v1/me/events?after=0", "/v1/me/stream?after=0", "/v1/me/records", "/v1/me/export"})
+	assert.Subset(t, pathsThatShow(h.readEverything(opened, stageAdminToken, public.ID, refs[0]), running.ID),
+		[]string{"/v1/admin/reports", "/v1/admin/players/@asha/games"})
+	for who, token := range outsiders {
+		answers := h.readEverything(opened, token, public.ID, refs...)
 		require.Contains(t, pathsThatShow(answers, public.ID), "/v1/players/@bina/games")
+		if token != anonymous {
+			assert.Subset(t, pathsThatShow(answers, "Looked into it"), []string{"/v1/me/inbox?after=0", "/v1/me/inbox/stream?after=0", "/v1/me/export"})
+		}
 		for what, secret := range secrets {
 			assert.Empty(t, pathsThatShow(answers, secret), "%s is shown to %s", what, who)
 		}
 	}
+	maps.DeleteFunc(opened, func(_ string, succeeded bool) bool { return succeeded })
+	assert.Empty(t, opened, "these reads succeeded for nobody, so they prove nothing")
 }
