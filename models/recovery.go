@@ -14,7 +14,7 @@ const (
 	// RecoveryLifetime is how long a recovery link lasts.
 	RecoveryLifetime = 24 * time.Hour
 
-	recoveryPrefix = "recovery-"
+	recoveryPrefix = "recovery_"
 	recoveryLabel  = "Signed in by the operator's link"
 )
 
