@@ -22,7 +22,10 @@ func (s *Store) Wait(ctx context.Context, id string, caller *Caller, ready func(
 	for err == nil && !ready(game) {
 		select {
 		case <-watcher.Woken:
-			game, err = s.Game(reading, id)
+			// A ban forfeits the game too, and select may have passed over its earlier signal.
+			if game, err = s.Game(reading, id); err == nil && len(accessChanged) > 0 {
+				_, err = s.Authenticate(reading, caller.token)
+			}
 		case <-accessChanged:
 			_, err = s.Authenticate(reading, caller.token)
 		case <-ctx.Done():
