@@ -201,6 +201,7 @@ func (tx *Tx) CloseReport(id, note string) (Report, error) {
 	r.ClosedAt, r.Note, r.Messages = db.Millis(tx.Now()), note, "[]"
 	tx.db.Require("EXISTS (SELECT 1 FROM reports WHERE id = ? AND closed_at = 0)", id)
 	tx.db.Exec("UPDATE reports SET closed_at = ?, note = ?, messages = ? WHERE id = ?", r.ClosedAt, r.Note, r.Messages, id)
+	tx.eraseClosedReports("id = ?", id)
 	tx.logAction(LogEntry{Action: "close-report", Player: Player{ID: r.PlayerID}, GameID: r.GameID, ReportID: id, Note: note})
 
 	present, err := tx.db.Holds("EXISTS (SELECT 1 FROM players WHERE id = ? AND NOT deleted)", r.ReporterID)
