@@ -229,6 +229,49 @@ func TestStreamsEndWithTheirToken(t *testing.T) {
 	})
 }
 
+func TestStreamsEndWithABan(t *testing.T) {
+	inBubble(t, func(t *testing.T, h *harness) {
+		pest, watched := h.player("Pest"), h.startGame("").path("/stream?after=now")
+		var streams []*eventSource
+		for _, path := range []string{"/v1/me/stream", inboxPath + "/stream", watched} {
+			streams = append(streams, h.subscribe(path, pest.Token, ""))
+		}
+		kept := h.subscribe(watched, anonymous, "")
+		h.atDesk("/players/"+pest.ID+"/ban", "Rude.").ok()
+		for _, s := range streams {
+			s.endsAtOnce()
+		}
+		kept.staysQuiet()
+		h.get("/v1/me/stream", pest.Token).problem(http.StatusForbidden, "banned")
+		assert.NotContains(t, h.log.String(), "level=ERROR")
+	}, withDesk)
+}
+
+func TestABanEndsAStreamOnAnotherServerWithinASecond(t *testing.T) {
+	h := parallel(t, onPostgres, withDesk)
+	pest := h.player("Pest")
+	var peer *harness
+	h.withPeer()(func(server *harness) {
+		if server != h {
+			peer = server
+		}
+	})
+	ready, stopped := make(chan struct{}), make(chan error, 1)
+	go func() { stopped <- peer.store.Listen(t.Context(), func() { close(ready) }) }()
+	select {
+	case <-ready:
+	case err := <-stopped:
+		require.FailNow(t, "the peer does not listen", err)
+	}
+	t.Cleanup(func() { <-stopped })
+
+	s := peer.subscribe(inboxPath+"/stream", pest.Token, "")
+	h.atDesk("/players/"+pest.ID+"/ban", "Rude.").ok()
+	require.NoError(t, s.conn.SetReadDeadline(time.Now().Add(time.Second)))
+	_, err := s.body.ReadByte()
+	assert.ErrorIs(t, err, io.EOF)
+}
+
 func TestStreamDropsAClientThatStalls(t *testing.T) {
 	inBubble(t, func(t *testing.T, h *harness) {
 		g := h.startGame("")

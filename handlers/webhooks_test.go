@@ -163,16 +163,17 @@ func TestChatWebhookTellsOnlyWhatNeedsAttention(t *testing.T) {
 	g.act(g.goats, "rematch", "").is(http.StatusCreated)
 	hears("You won Bagh-Chal against Asha by resignation.", "After your game of Bagh-Chal, Asha offers a rematch.")
 
+	r.advance(time.Hour) // for room under the hourly limit
 	r.createGame(g.goats, object("opponent", g.Players[1].ID))
 	room := r.createGame(g.tigers, object("auto_start", false))
 	r.post(room.path("/join"), g.goats, object("invite", room.Invite)).ok()
 	hears("You are challenged to Bagh-Chal by Asha.", "Your game of Bagh-Chal is ready for you to start: Asha has joined.")
 
 	timed := r.startGameBetween(g.tigers, g.goats, object("turn_time", "5h"))
-	hears("Your turn in Bagh-Chal against Asha. Move by Fri 1 Jan 15:00 UTC.")
+	hears("Your turn in Bagh-Chal against Asha. Move by Fri 1 Jan 16:00 UTC.")
 	r.advance(4 * time.Hour)
 	r.sweep()
-	hears("Your time is running out in Bagh-Chal against Asha. Move by Fri 1 Jan 15:00 UTC.")
+	hears("Your time is running out in Bagh-Chal against Asha. Move by Fri 1 Jan 16:00 UTC.")
 	timed.play("c3")
 	hears()
 }

@@ -32,20 +32,6 @@ func (f *fixture) roomTerms(opponent string) match.Terms {
 	return terms
 }
 
-// overtaken runs a write whose first attempt is prepared before another write, but commits after it.
-func (f *fixture) overtaken(write, by func(*Tx) error) error {
-	first := true
-	return f.Write(f.t.Context(), func(tx *Tx) error {
-		err := write(tx)
-		if first {
-			first = false
-			require.NoError(f.t, err)
-			f.write(by)
-		}
-		return err
-	})
-}
-
 func TestWhatABlockOvertakesIsRefused(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t)
