@@ -68,7 +68,7 @@ func TestAnOutageLeavesEachClockAsItWas(t *testing.T) {
 			before, untimedBefore := f.game(timed.id), f.game(untimed.id)
 			watcher := f.db.Watch(timed.id)
 			defer watcher.Close()
-			store := f.Store
+			store, began := f.Store, f.Now()
 
 			outage(f)
 			require.NoError(t, f.Settle(t.Context(), timed.id), "the sweeper comes first")
@@ -78,6 +78,7 @@ func TestAnOutageLeavesEachClockAsItWas(t *testing.T) {
 			assert.Equal(t, 20*time.Second, f.timeLeft(timed.id))
 			assert.Equal(t, before.Version+1, after.Version)
 			assert.Equal(t, f.Now(), after.UpdatedAt)
+			untimedBefore.Clock.TurnBeganAt = untimedBefore.Clock.TurnBeganAt.Add(f.Now().Sub(began)) // an outage is no silence to claim for
 			assert.Equal(t, untimedBefore.Match, f.game(untimed.id).Match)
 			require.NoError(t, f.Ready(t.Context()))
 			if store == f.Store {
