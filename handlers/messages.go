@@ -81,5 +81,6 @@ func (s *Server) messageBody(c echo.Context, sent *models.MessageRef) ([]byte, e
 }
 
 func messageView(m models.Message) api.Message {
-	return api.Message{ID: m.ID, PlayerID: m.PlayerID, Text: m.Text, At: api.Time(m.At)}
+	erased := m.Text == "" // nobody can send an empty one
+	return api.Message{ID: m.ID, PlayerID: m.PlayerID, Text: m.Text, Erased: optional(erased), At: api.Time(m.At)}
 }
