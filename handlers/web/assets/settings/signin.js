@@ -1,5 +1,6 @@
 // Gets a player's games back, by mail or with a token.
 import { ApiError, api } from "../lib/api.js";
+import { go } from "../lib/navigation.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { h, useState } from "../lib/view.js";
@@ -40,8 +41,8 @@ export function SignIn({ sendsMail }) {
   }
   /** @param {Record<string, string>} values */
   async function paste({ pasted }) {
-    const code = pasted.trim().match(/\/sign-in#(\w+)$/)?.[1];
-    if (code) return location.assign(`/sign-in#${code}`); // from a mail or the operator, and not a token
+    const code = pasted.trim().match(/\/sign-in#([\w-]+)$/)?.[1];
+    if (code) return go(`/sign-in#${code}`); // from a mail or the operator, and not a token
     const candidate = pasted.trim().replace(/^.*#/, "");
     const player = await ownerOf(candidate);
     if (!player) throw new Error(t("settings.signIn.badToken"));
