@@ -24,7 +24,8 @@ export function Handle({ me }) {
     // Only what was edited here is sent, so that an old tab undoes nothing.
     const body = { ...(handle !== (me.handle ?? "") && { handle }), ...(bot !== Boolean(me.bot) && { bot }) };
     const now = await api("get", "/v1/me");
-    if ("handle" in body && now.handle && now.handle !== handle && !(await agreesToGiveUp(now.handle, handle))) return;
+    if ("handle" in body && now.handle && now.handle !== handle && !(await agreesToGiveUp(now.handle, handle)))
+      return element.reset();
     const saved = Object.keys(body).length ? await api("patch", "/v1/me", { body }) : now;
     setPlayer(saved);
     element.reset(); // so that the fields follow the player again
