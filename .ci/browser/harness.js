@@ -12,7 +12,9 @@ export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const smallPhone = { ...phone, viewport: { width: 375, height: 553 } };
 export const landscape = { ...phone, viewport: { width: 667, height: 331 } };
 export const desktop = { viewport: { width: 1280, height: 800 } };
+export const adminToken = "the-operators-token-in-these-tests";
 export const server = new Server();
+server.flags = ["--admin-token", adminToken, "--webhook-allow", "127.0.0.1"];
 
 let browser;
 

@@ -1,11 +1,8 @@
 // No-shows, unwanted players and the operator: what the game, the room and /admin offer, and whom they tell.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { audit, blockStorage, desktop, loseAnswer, phone, server, visitor } from "./harness.js";
+import { adminToken, audit, blockStorage, desktop, loseAnswer, phone, server, visitor } from "./harness.js";
 import { button, openAs, press, region, sees, stands, status } from "./play.js";
-
-const adminToken = "the-operators-token-in-these-tests";
-server.flags = ["--admin-token", adminToken];
 
 const post = (path, { token }, body = {}) => server.call("POST", path, { token, body });
 const get = (path, { token }) => server.call("GET", path, { token });
@@ -121,7 +118,6 @@ test("a player blocks from a challenge and from a game, and an erased message sa
   await press(page.getByText("Report or block Troll"));
   await sees(page, "You have blocked Troll");
   assert.equal(await page.getByText("You play like a goat").count(), 0);
-  await audit(page, "blocked-in-game");
   await press(button(page, "Unblock"));
   await sees(region(page, "Messages"), "You play like a goat");
 

@@ -88,7 +88,7 @@ function Report({ player: { id, name }, gameId }) {
         required: true,
         maxLength: 2000,
         value: text,
-        onInput: (event) => setText(event.currentTarget.value),
+        onInput: (/** @type {EventAt<HTMLTextAreaElement>} */ event) => setText(event.currentTarget.value),
       }),
     ),
     h(

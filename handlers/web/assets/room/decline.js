@@ -27,7 +27,10 @@ export function Decline({ game, decline }) {
     { class: "decline" },
     h(
       "select",
-      { "aria-label": t("room.reason.label"), onChange: (event) => setReason(event.currentTarget.value) },
+      {
+        "aria-label": t("room.reason.label"),
+        onChange: (/** @type {EventAt<HTMLSelectElement>} */ event) => setReason(event.currentTarget.value),
+      },
       h("option", { value: "" }, t("room.reason.none")),
       offered.map((value) => h("option", { value }, t(reasons[value] ?? ""))),
     ),
