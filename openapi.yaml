@@ -30,6 +30,8 @@ tags:
   - {name: Notices, description: Webhooks and mail.}
   - {name: Players, description: Players and their tokens.}
   - {name: Strangers, description: "Handles, profiles, blocks and reports."}
+  - {name: Ratings, description: Rating histories and leaderboards.}
+  - {name: Tournaments, description: "Round robins, Swiss tournaments and ladders."}
   - {name: Operator, description: "Moderation, for the bearer of `--admin-token`. Without that flag these routes are 404."}
   - {name: Variants, description: The boards and their rules.}
   - {name: Server, description: "This contract, its explorer and health checks."}
@@ -310,6 +312,10 @@ paths:
           in: query
           description: Only games of this variant.
           schema: {type: string}
+        - name: tournament
+          in: query
+          description: Only games of the tournament with this id.
+          schema: {type: string}
         - name: status
           in: query
           description: Only games with this status.
@@ -375,7 +381,7 @@ paths:
         Opens a waiting room with the caller in it. Fill the other seat by passing on the `invite`, by listing the game
         in the lobby, or by naming an `opponent`. Without a token the caller becomes a guest, and the answer carries
         their `token`. Too many games, or too many challenges to one player, is 409 `limit-reached`. An opponent who takes
-        no challenge from the caller is 403 `not-accepted`.
+        no challenge from the caller is 403 `not-accepted`. With `pair`, a 200 is a game that was waiting and has now begun.
       security: [{}, {bearer: []}]
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -395,6 +401,14 @@ paths:
                 summary: Live Puli Meka with anyone
                 value: {variant: puli-meka, rules: {captures_to_win: 5, multi_jump: true}, turn_time: 60s, listed: true}
       responses:
+        "200":
+          description: The game in which `pair` found a seat.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {joinedGame: {$ref: "#/components/examples/JoinedGame"}}
         "201":
           description: The new game.
           headers:
@@ -968,8 +982,8 @@ paths:
       tags: [Play]
       summary: Abort a game
       description: |
-        Either player cancels a running game, with no result, until both have moved. After that it is 409
-        `already-started`.
+        Either player cancels a running game, with no result, until both have moved. After that, or in a tournament,
+        it is 409 `already-started`.
       security: [{bearer: []}]
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -2125,6 +2139,662 @@ paths:
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
+  /v1/players/{player}/ratings:
+    parameters:
+      - $ref: "#/components/parameters/PlayerRef"
+    get:
+      operationId: listRatingChanges
+      tags: [Ratings]
+      summary: List a player's rating history
+      description: |
+        Lists each change to the player's ratings, newest first. It is 404 without a handle.
+      security: [{}, {bearer: []}]
+      parameters:
+        - name: variant
+          in: query
+          description: Only ratings in this variant.
+          schema: {type: string}
+        - name: side
+          in: query
+          description: Only ratings on this side.
+          schema: {$ref: "#/components/schemas/Side"}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of changes.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/RatingChangeList"}
+              examples: {ratingChanges: {$ref: "#/components/examples/RatingChanges"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/leaderboards/{variant}:
+    parameters:
+      - $ref: "#/components/parameters/VariantID"
+    get:
+      operationId: getLeaderboard
+      tags: [Ratings]
+      summary: Read a leaderboard
+      description: |
+        Ranks players by the mean of their two sides' ratings. It leaves out those who are provisional on either side,
+        idle, banned or without a handle.
+      security: [{}, {bearer: []}]
+      parameters:
+        - name: bot
+          in: query
+          description: The bots' leaderboard instead of the people's.
+          schema: {type: boolean}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of the leaderboard.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Leaderboard"}
+              examples: {leaderboard: {$ref: "#/components/examples/Leaderboard"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/tournaments:
+    get:
+      operationId: listTournaments
+      tags: [Tournaments]
+      summary: List tournaments
+      description: |
+        Lists those that were made with `listed`, newest first.
+      security: [{}, {bearer: []}]
+      parameters:
+        - name: status
+          in: query
+          description: Only tournaments with this status.
+          schema: {$ref: "#/components/schemas/TournamentStatus"}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of tournaments.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/TournamentList"}
+              examples: {tournaments: {$ref: "#/components/examples/Tournaments"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    post:
+      operationId: createTournament
+      tags: [Tournaments]
+      summary: Create a tournament
+      description: |
+        The caller is its organiser, and plays only if they join. Pass on the `invite`, or list the tournament. Without a
+        token the caller becomes a guest, and the answer carries their `token`. Too many unfinished tournaments is 409
+        `limit-reached`.
+
+        Every meeting is a match: two games at once with sides swapped. The games are public, and have no takebacks,
+        aborts, extra time or pauses for vacations.
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CreateTournamentRequest"}
+            example: {name: Winter cup, format: swiss, variant: bagh-chal, turn_time: 1d, rounds: 4}
+      responses:
+        "201":
+          description: The new tournament.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+            Location: {$ref: "#/components/headers/Location"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Tournament"}
+              examples: {createdTournament: {$ref: "#/components/examples/CreatedTournament"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/tournaments:
+    get:
+      operationId: listMyTournaments
+      tags: [Tournaments]
+      summary: List my tournaments
+      description: |
+        Lists those that the caller organises or has joined, newest first.
+      security: [{bearer: []}]
+      parameters:
+        - name: status
+          in: query
+          description: Only tournaments with this status.
+          schema: {$ref: "#/components/schemas/TournamentStatus"}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of tournaments.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/TournamentList"}
+              examples: {tournaments: {$ref: "#/components/examples/Tournaments"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/tournaments/{id}:
+    parameters:
+      - $ref: "#/components/parameters/TournamentID"
+    get:
+      operationId: getTournament
+      tags: [Tournaments]
+      summary: Read a tournament
+      description: |
+        Anyone who has its id may follow it. When `version` has grown, its standings or matches may have changed.
+      security: [{}, {bearer: []}]
+      responses:
+        "200":
+          description: The tournament.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Tournament"}
+              examples: {tournament: {$ref: "#/components/examples/Tournament"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    patch:
+      operationId: updateTournament
+      tags: [Tournaments]
+      summary: Change a tournament
+      description: |
+        For the organiser. Once it has started, only `name` and `listed` can change. The rules and the clock never do,
+        since players joined on them.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/UpdateTournamentRequest"}
+            example: {starts_at: "2027-01-09T10:00:00Z"}
+      responses:
+        "200":
+          description: The tournament.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Tournament"}
+              examples: {tournament: {$ref: "#/components/examples/Tournament"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    delete:
+      operationId: cancelTournament
+      tags: [Tournaments]
+      summary: Cancel a tournament
+      description: |
+        For the organiser. No more games begin, and those that are running go on. A ladder that has started becomes
+        `finished`, anything else `cancelled`.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204":
+          description: It has ended.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/tournaments/{id}/join:
+    parameters:
+      - $ref: "#/components/parameters/TournamentID"
+    post:
+      operationId: joinTournament
+      tags: [Tournaments]
+      summary: Join a tournament
+      description: |
+        Joining is consent to be seated in its games, even against a player with whom there is a block. The `invite` is
+        needed unless the tournament is listed or the caller organises it: a missing or wrong one is 403 `bad-invite`.
+        Only a ladder can be joined after its start. A repeat is a 200 that changes nothing.
+
+        Without a token the caller becomes a guest, and the answer carries their `token`. A guest should send an
+        `Idempotency-Key`, as for a game.
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/JoinTournamentRequest"}
+            example: {invite: r8vn3tq6yd1kx5mb7c2h9wfa, name: Stripes}
+      responses:
+        "200":
+          description: The tournament.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Tournament"}
+              examples: {joinedTournament: {$ref: "#/components/examples/JoinedTournament"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/tournaments/{id}/leave:
+    parameters:
+      - $ref: "#/components/parameters/TournamentID"
+    post:
+      operationId: leaveTournament
+      tags: [Tournaments]
+      summary: Leave a tournament
+      description: |
+        After the start the caller forfeits their running games in it and is paired no more. Their results so far stand.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: The tournament.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Tournament"}
+              examples: {tournament: {$ref: "#/components/examples/Tournament"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/tournaments/{id}/start:
+    parameters:
+      - $ref: "#/components/parameters/TournamentID"
+    post:
+      operationId: startTournament
+      tags: [Tournaments]
+      summary: Start a tournament
+      description: |
+        For the organiser. The first round's games begin at once, or on a clock of under an hour at `round_starts_at`. A
+        repeat is a 200 that changes nothing.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: The tournament.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Tournament"}
+              examples: {tournament: {$ref: "#/components/examples/Tournament"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/tournaments/{id}/standings:
+    parameters:
+      - $ref: "#/components/parameters/TournamentID"
+    get:
+      operationId: listStandings
+      tags: [Tournaments]
+      summary: Read the standings
+      description: |
+        Lists every player, also before the start. The order is by stage reached, points, Sonneborn-Berger and Buchholz,
+        and who is still level shares the rank. In a ladder the rank is the place.
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of the standings.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/StandingList"}
+              examples: {standings: {$ref: "#/components/examples/Standings"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/tournaments/{id}/standings.csv:
+    parameters:
+      - $ref: "#/components/parameters/TournamentID"
+    get:
+      operationId: getStandingsCSV
+      tags: [Tournaments]
+      summary: Download the standings
+      description: |
+        The whole standings in UTF-8, with a header row. A name that a spreadsheet would take for a formula has an
+        apostrophe before it.
+      security: [{}, {bearer: []}]
+      responses:
+        "200":
+          description: The standings.
+          content:
+            text/csv:
+              schema: {type: string}
+              example: |
+                rank,name,handle,id,points,wins,draws,losses,sonneborn_berger,buchholz,status
+                1,Stripes,stripes,h2vt6bn4ck8w3q,1.5,1,1,0,0.75,0.5,playing
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/tournaments/{id}/matches:
+    parameters:
+      - $ref: "#/components/parameters/TournamentID"
+    get:
+      operationId: listMatches
+      tags: [Tournaments]
+      summary: List a tournament's matches
+      description: |
+        Lists who meets whom, byes included, with the points so far: enough for a crosstable. The latest round comes
+        first.
+      security: [{}, {bearer: []}]
+      parameters:
+        - name: round
+          in: query
+          description: Only those of this round.
+          schema: {type: integer, minimum: 1}
+        - name: player
+          in: query
+          description: Only those of this player, by id or `@handle`.
+          schema: {type: string}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of matches.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/MatchList"}
+              examples: {matches: {$ref: "#/components/examples/Matches"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/tournaments/{id}/games:
+    parameters:
+      - $ref: "#/components/parameters/TournamentID"
+    get:
+      operationId: listTournamentGames
+      tags: [Tournaments]
+      summary: List a tournament's games
+      description: |
+        Lists its games, newest first.
+      security: [{}, {bearer: []}]
+      parameters:
+        - name: round
+          in: query
+          description: Only those of this round.
+          schema: {type: integer, minimum: 1}
+        - name: status
+          in: query
+          description: Only games with this status.
+          schema: {$ref: "#/components/schemas/GameStatus"}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GameList"}
+              examples: {myGames: {$ref: "#/components/examples/MyGames"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/tournaments/{id}/records:
+    parameters:
+      - $ref: "#/components/parameters/TournamentID"
+    get:
+      operationId: getTournamentRecords
+      tags: [Tournaments]
+      summary: Export a tournament's games
+      description: |
+        The records of its games, as from `GET /v1/me/records`.
+      security: [{}, {bearer: []}]
+      responses:
+        "200":
+          description: One record after another.
+          content:
+            text/plain:
+              schema: {type: string}
+              examples: {record: {$ref: "#/components/examples/Record"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/tournaments/{id}/challenges:
+    parameters:
+      - $ref: "#/components/parameters/TournamentID"
+    post:
+      operationId: challengeOnLadder
+      tags: [Tournaments]
+      summary: Challenge a player on a ladder
+      description: |
+        Starts a match against a player a few places up, whose place the caller takes by winning it. Too many open
+        challenges is 409 `limit-reached`, and a quick repeat 409 `too-early`.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/LadderChallengeRequest"}
+            example: {opponent: "@stripes"}
+      responses:
+        "201":
+          description: The match.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Match"}
+              examples: {match: {$ref: "#/components/examples/Match"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/tournaments/{id}/remove:
+    parameters:
+      - $ref: "#/components/parameters/TournamentID"
+    post:
+      operationId: removeFromTournament
+      tags: [Tournaments]
+      summary: Remove a player
+      description: |
+        For the organiser. It has the effect of the player's leaving, and they can't join again.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/RemovePlayerRequest"}
+            example: {player: "@stripes"}
+      responses:
+        "200":
+          description: The tournament.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Tournament"}
+              examples: {tournament: {$ref: "#/components/examples/Tournament"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/tournaments/{id}/rulings:
+    parameters:
+      - $ref: "#/components/parameters/TournamentID"
+    post:
+      operationId: ruleInTournament
+      tags: [Tournaments]
+      summary: Rule on a tournament's game
+      description: |
+        For the organiser, as the operator's ruling. The standings follow, and rounds that have been paired stay as they
+        are. A void game scores for nobody. In a rated tournament an organiser can't rule on their own games.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/TournamentRulingRequest"}
+            example: {game_id: k3xq9hmz7w2e4r, result: void, note: The hall lost its network.}
+      responses:
+        "200":
+          description: The game.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Game"}
+              examples: {cancelledGame: {$ref: "#/components/examples/CancelledGame"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/admin/players/{player}/accuracy:
+    parameters:
+      - $ref: "#/components/parameters/PlayerRef"
+    get:
+      operationId: getAccuracy
+      x-scope: admin
+      tags: [Operator]
+      summary: Measure a player's accuracy
+      description: |
+        Judges the player's latest 20 finished games against people by the tables. Without tables no game can be judged,
+        and `games` is 0.
+      security: [{bearer: []}]
+      responses:
+        "200":
+          description: The counts.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Accuracy"}
+              examples: {accuracy: {$ref: "#/components/examples/Accuracy"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
   /v1/admin/stats:
     get:
       operationId: getStats
@@ -2807,6 +3477,20 @@ components:
       description: The game's id.
       schema: {type: string}
       example: k3xq9hmz7w2e4r
+    TournamentID:
+      name: id
+      in: path
+      required: true
+      description: The tournament's id.
+      schema: {type: string}
+      example: w5hd9cq3nt7x2k
+    VariantID:
+      name: variant
+      in: path
+      required: true
+      description: A variant's id, or one of its aliases.
+      schema: {type: string}
+      example: bagh-chal
     PlayerRef:
       name: player
       in: path
@@ -3262,6 +3946,9 @@ components:
         auto_start: {type: boolean, description: Whether the game starts as soon as someone joins.}
         public: {type: boolean, description: Whether the game shows on its players' profiles.}
         takebacks: {type: boolean, description: Whether a player may ask to take a move back.}
+        rated: {type: boolean, description: "Whether the result changes ratings, once both players have moved."}
+        pair: {type: boolean, description: True if the game was made with `pair`.}
+        tournament: {$ref: "#/components/schemas/GameTournament"}
         status: {$ref: "#/components/schemas/GameStatus"}
         players:
           type: array
@@ -3344,6 +4031,9 @@ components:
           description: The latest end of a vacation that pauses this player's clock.
           allOf: [{$ref: "#/components/schemas/Timestamp"}]
         unread: {type: integer, description: "In the caller's own entry, how many of the opponent's messages they have not marked as read."}
+        rating: {type: number, format: double, description: "In a rated game whose sides are known, the player's rating on their side: before the game, once that has counted."}
+        provisional: {type: boolean, description: True if that rating is provisional.}
+        rating_change: {type: number, format: double, description: "What the game gained or lost them, once it has counted."}
         handle: {type: string}
         bot: {type: boolean, description: True for a player who says that they are a program.}
     TimeBank:
@@ -3397,7 +4087,8 @@ components:
         reason:
           type: string
           description: |
-            An open set. Wins: `captures`, `tigers-trapped`, `goats-blocked`, `timeout`, `resignation`, and `forfeit` by a ban.
+            An open set. Wins: `captures`, `tigers-trapped`, `goats-blocked`, `timeout`, `resignation`, and `forfeit`
+            by a ban or by leaving a tournament.
             Draws: `repetition`, `no-capture`, `agreement`, and `move-limit` when a game on the server reaches 3,000 plies.
             Either: `ruling`.
     Move:
@@ -3743,6 +4434,7 @@ components:
           type: array
           description: The totals of all their finished games against other players, public or not.
           items: {$ref: "#/components/schemas/SideRecord"}
+        ratings: {type: array, items: {$ref: "#/components/schemas/Rating"}, description: One for each variant and side on which a game has counted.}
         head_to_head: {$ref: "#/components/schemas/HeadToHead"}
         blocked: {type: boolean, description: Whether the caller has blocked this player.}
     SideRecord:
@@ -3763,6 +4455,189 @@ components:
         wins: {type: integer}
         draws: {type: integer}
         losses: {type: integer}
+    Rating:
+      type: object
+      description: A player's Glicko-2 rating on one side of one variant.
+      required: [variant, side, rating, deviation, games, provisional]
+      properties:
+        variant: {type: string}
+        side: {$ref: "#/components/schemas/Side"}
+        rating: {type: number, format: double}
+        deviation: {type: number, format: double, description: "How uncertain the rating is. It widens with idle time."}
+        games: {type: integer, description: How many games have counted.}
+        provisional: {type: boolean, description: Whether the deviation is above 110.}
+    RatingChange:
+      type: object
+      description: What a game, or a ruling on it, did to a rating.
+      required: [variant, side, rating, deviation, change, game_id, at]
+      properties:
+        variant: {type: string}
+        side: {$ref: "#/components/schemas/Side"}
+        rating: {type: number, format: double, description: "After the change."}
+        deviation: {type: number, format: double}
+        change: {type: number, format: double}
+        game_id: {type: string}
+        correction: {type: boolean, description: True if a ruling changed what the game had given.}
+        at: {$ref: "#/components/schemas/Timestamp"}
+    RatingChangeList:
+      type: object
+      description: A page of changes.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/RatingChange"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+    LeaderboardEntry:
+      type: object
+      description: A player on a leaderboard.
+      required: [rank, player, rating, goats, tigers, games]
+      properties:
+        rank: {type: integer}
+        player: {$ref: "#/components/schemas/PlayerSummary"}
+        rating: {type: number, format: double, description: "The mean of `goats` and `tigers`."}
+        goats: {type: number, format: double, description: "The rating with the goats."}
+        tigers: {type: number, format: double, description: "The rating with the tigers."}
+        games: {type: integer, description: On both sides together.}
+    Leaderboard:
+      type: object
+      description: A page of a leaderboard.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/LeaderboardEntry"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+    Accuracy:
+      type: object
+      description: How often a player's moves kept a position's value, in the games that the server's tables cover.
+      required: [games, positions, kept]
+      properties:
+        games: {type: integer, description: How many games were judged.}
+        positions: {type: integer, description: The player's turns at which a mistake was possible.}
+        kept: {type: integer, description: Those at which they made none.}
+    TournamentStatus:
+      type: string
+      description: The last two are final.
+      enum: [open, running, finished, cancelled]
+    TournamentName:
+      type: string
+      minLength: 1
+      maxLength: 80
+      description: In any script, without control characters.
+    Tournament:
+      type: object
+      description: A tournament as the caller sees it.
+      required: [id, url, version, name, format, status, organiser, variant, rules, rated, listed, bots, max_players,
+        player_count, round, created_at]
+      properties:
+        id: {type: string, description: "Unguessable, as anyone who has it may follow."}
+        url: {type: string, description: The tournament's link.}
+        version: {type: integer, description: "Grows with every change to it, its players or its results."}
+        name: {type: string}
+        format: {type: string, description: "An open set: `round-robin`, `swiss`, `ladder`."}
+        status: {$ref: "#/components/schemas/TournamentStatus"}
+        organiser: {$ref: "#/components/schemas/PlayerSummary"}
+        variant: {type: string}
+        rules: {$ref: "#/components/schemas/Rules"}
+        turn_time: {$ref: "#/components/schemas/TurnTime"}
+        time_bank: {$ref: "#/components/schemas/TimeBank"}
+        rated: {type: boolean}
+        listed: {type: boolean, description: Whether it shows in the list of tournaments and anyone may join.}
+        bots: {type: boolean, description: Whether bots may join.}
+        max_players: {type: integer}
+        player_count: {type: integer, description: How many have joined and are still in.}
+        rounds: {type: integer, description: "How many rounds a Swiss has, if that is settled."}
+        group_size: {type: integer, description: The most players in a group of a round robin.}
+        round: {type: integer, description: "The latest round that has been paired: 0 before the start, and in a ladder."}
+        round_starts_at:
+          description: When the games of a round that has been announced begin.
+          allOf: [{$ref: "#/components/schemas/Timestamp"}]
+        cancel_reason: {type: string, description: "An open set: `organiser`, `too-few-players`, `organiser-gone`, `expired`."}
+        your_status: {$ref: "#/components/schemas/EntrantStatus"}
+        your_actions:
+          type: array
+          description: "What the caller may do now. An open set: `join`, `leave`, `challenge`, `edit`, `start`, `cancel`, `remove`, `rule`."
+          items: {type: string}
+        invite: {type: string, description: The secret with which players join. Only the organiser sees it.}
+        invite_url: {type: string, description: The link with the invite as its fragment.}
+        token: {type: string, description: The token of the guest whom this request made. It is not shown again.}
+        starts_at: {$ref: "#/components/schemas/Timestamp"}
+        started_at: {$ref: "#/components/schemas/Timestamp"}
+        finished_at: {$ref: "#/components/schemas/Timestamp"}
+        created_at: {$ref: "#/components/schemas/Timestamp"}
+    TournamentList:
+      type: object
+      description: A page of tournaments.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Tournament"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+    GameTournament:
+      type: object
+      description: The tournament to which a game belongs.
+      required: [id, name, round]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        round: {type: integer, description: 0 in a ladder.}
+    EntrantStatus:
+      type: string
+      description: "Where a player who joined stands. An open set: `playing`, `eliminated`, `withdrawn`, `removed`."
+    Standing:
+      type: object
+      description: A player's line in the standings. Wins, draws and losses count games, and a bye or a walkover is two wins.
+      required: [rank, player, status, points, wins, draws, losses, sonneborn_berger, buchholz]
+      properties:
+        rank: {type: integer}
+        player: {$ref: "#/components/schemas/PlayerSummary"}
+        status: {$ref: "#/components/schemas/EntrantStatus"}
+        points: {type: number, format: double, description: "1 for a win and ½ for a draw."}
+        wins: {type: integer}
+        draws: {type: integer}
+        losses: {type: integer}
+        sonneborn_berger: {type: number, format: double, description: "The points taken from each opponent times that opponent's total."}
+        buchholz: {type: number, format: double, description: "The sum of the opponents' totals."}
+        stage: {type: integer, description: "In a round robin with groups, the last stage that the player reached. The figures are for that stage."}
+        group: {type: integer, description: Their group in that stage.}
+        can_challenge: {type: boolean, description: "In a ladder, true if the caller may challenge this player now."}
+    StandingList:
+      type: object
+      description: A page of the standings.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Standing"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+    Match:
+      type: object
+      description: Two games between two players with sides swapped, or a bye.
+      required: [round, status, players, game_ids]
+      properties:
+        round: {type: integer, description: 0 in a ladder.}
+        stage: {type: integer, description: In a round robin with groups.}
+        group: {type: integer}
+        status: {type: string, description: "An open set: `announced`, `running`, `finished`."}
+        players:
+          type: array
+          description: One for a bye. In a ladder the challenger is first.
+          items: {$ref: "#/components/schemas/MatchPlayer"}
+        game_ids:
+          type: array
+          description: The first player has the goats in the first game. Empty for a bye, a walkover or a match that has yet to begin.
+          items: {type: string}
+        starts_at:
+          description: When an announced match begins.
+          allOf: [{$ref: "#/components/schemas/Timestamp"}]
+    MatchPlayer:
+      type: object
+      description: A player in a match.
+      required: [player, points]
+      properties:
+        player: {$ref: "#/components/schemas/PlayerSummary"}
+        points: {type: number, format: double, description: "From the games that have ended."}
+    MatchList:
+      type: object
+      description: A page of matches.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Match"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
     InboxEvent:
       type: object
       description: Something that concerns a player and belongs to no game. Which optional fields it has depends on its `type`.
@@ -3771,10 +4646,25 @@ components:
         id: {type: string, description: Opaque.}
         type:
           type: string
-          description: "An open set: `report.closed`, `player.renamed`, `player.unbanned`, `player.recovered`."
+          description: |
+            An open set: `report.closed`, `player.renamed`, `player.unbanned`, `player.recovered`, `tournament.round`,
+            `tournament.finished`, `tournament.cancelled`, `tournament.left`, `ladder.challenged`, `ladder.moved`.
         at: {$ref: "#/components/schemas/Timestamp"}
         report_id: {type: string}
         note: {type: string, description: What the operator wrote on closing a report.}
+        tournament_id: {type: string}
+        tournament_name: {type: string}
+        round: {type: integer, description: The round that has been paired.}
+        games: {type: integer, description: "How many games the player has in it: 0 for a bye."}
+        starts_at:
+          description: When those games begin, if not at once.
+          allOf: [{$ref: "#/components/schemas/Timestamp"}]
+        rank: {type: integer, description: "The player's final rank, or their new place on a ladder."}
+        reason:
+          type: string
+          description: |
+            A tournament's `cancel_reason`, or why the player is out of it. An open set: `removed`, `no-show`, `idle`,
+            `eliminated`, `too-many-games`.
     InboxEventList:
       type: object
       description: A page of the inbox.
@@ -3838,6 +4728,9 @@ components:
         text: {type: string}
         status: {type: string, description: "An open set: `open`, `closed`."}
         messages: {type: array, items: {$ref: "#/components/schemas/Message"}, description: "The game's last messages, while the report is open."}
+        accuracy:
+          description: The reported player's accuracy in that game, while the report is open, if the server's tables cover it.
+          allOf: [{$ref: "#/components/schemas/Accuracy"}]
         note: {type: string, description: What the operator wrote on closing it.}
         created_at: {$ref: "#/components/schemas/Timestamp"}
         closed_at: {$ref: "#/components/schemas/Timestamp"}
@@ -3987,6 +4880,16 @@ components:
         name: {$ref: "#/components/schemas/PlayerName"}
         public: {type: boolean, description: "False by default. If true, the game shows on its players' profiles."}
         takebacks: {type: boolean, description: "True by default. If false, nobody may ask for a takeback."}
+        rated:
+          type: boolean
+          description: |
+            False by default. A rated game needs two players with handles, a clock, the default rules and the usual start.
+            It is public, and has no takebacks.
+        pair:
+          type: boolean
+          description: |
+            False by default. If true, take the seat in another player's waiting `pair` game on the same terms, the nearest
+            in rating, or else wait for one.
     UpdateGameRequest:
       type: object
       additionalProperties: false
@@ -4071,8 +4974,69 @@ components:
       additionalProperties: false
       required: [result, note]
       properties:
-        result: {type: string, enum: [goats, tigers, draw, void], description: "Who wins, or `void` for no result."}
+        result: {$ref: "#/components/schemas/Verdict"}
         note: {$ref: "#/components/schemas/Note"}
+    CreateTournamentRequest:
+      type: object
+      description: It needs a clock, either `turn_time` or `time_bank`.
+      additionalProperties: false
+      required: [name, format, variant]
+      properties:
+        name: {$ref: "#/components/schemas/TournamentName"}
+        format: {type: string, description: "`round-robin`, `swiss` or `ladder`."}
+        variant: {type: string, description: "A variant's id, or one of its aliases."}
+        rules: {$ref: "#/components/schemas/RulesChoice"}
+        turn_time: {$ref: "#/components/schemas/TurnTime"}
+        time_bank: {$ref: "#/components/schemas/TimeBankChoice"}
+        rated: {type: boolean, description: "False by default. If true, players need handles and the rules must be the defaults."}
+        listed: {type: boolean, description: "False by default. If true, it shows in the list of tournaments and anyone may join."}
+        bots: {type: boolean, description: "False by default. If true, bots may join."}
+        starts_at: {type: string, description: "When it starts by itself, in RFC 3339. Without this the organiser starts it."}
+        max_players: {type: integer, description: "From 2. By default the most: 500, or 20 in a round robin without `group_size`."}
+        rounds: {type: integer, description: "For a Swiss: 1 to 20. By default enough to find a winner, and never more than the field allows without repeats."}
+        group_size: {type: integer, description: "For a round robin: 3 to 20. A larger field is split, and the winners of groups go on to a further stage."}
+        organiser_name: {$ref: "#/components/schemas/PlayerName"}
+    UpdateTournamentRequest:
+      type: object
+      description: Fields that are left out stay as they are.
+      additionalProperties: false
+      properties:
+        name: {$ref: "#/components/schemas/TournamentName"}
+        listed: {type: boolean}
+        starts_at: {type: string, description: "In RFC 3339, or empty to leave the start to the organiser."}
+        max_players: {type: integer}
+        rounds: {type: integer}
+        group_size: {type: integer}
+    JoinTournamentRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        invite: {type: string, description: The `invite` that the organiser passed on.}
+        name: {$ref: "#/components/schemas/PlayerName"}
+    LadderChallengeRequest:
+      type: object
+      additionalProperties: false
+      required: [opponent]
+      properties:
+        opponent: {type: string, description: An id or `@handle`.}
+    RemovePlayerRequest:
+      type: object
+      additionalProperties: false
+      required: [player]
+      properties:
+        player: {type: string, description: An id or `@handle`.}
+    TournamentRulingRequest:
+      type: object
+      additionalProperties: false
+      required: [game_id, result, note]
+      properties:
+        game_id: {type: string}
+        result: {$ref: "#/components/schemas/Verdict"}
+        note: {$ref: "#/components/schemas/Note"}
+    Verdict:
+      type: string
+      description: Who wins, or `void` for no result.
+      enum: [goats, tigers, draw, void]
     TakebackRequest:
       type: object
       additionalProperties: false
@@ -4209,6 +5173,42 @@ components:
       value:
         items: [{id: "7", type: report.closed, at: "2027-01-02T08:00:00.000Z", report_id: c4mw8tq2xh6n9d, note: The player is banned.}]
         last_id: "7"
+    RatingChanges:
+      value: {items: [{variant: bagh-chal, side: tigers, rating: 1662.31, deviation: 290.32, change: 162.31, game_id: k3xq9hmz7w2e4r, at: "2027-01-02T08:00:00.000Z"}]}
+    Leaderboard:
+      value: {items: [{rank: 1, player: {id: h2vt6bn4ck8w3q, name: Stripes, handle: stripes}, rating: 1710, goats: 1650, tigers: 1770, games: 48}]}
+    Accuracy:
+      value: {games: 20, positions: 312, kept: 247}
+    CreatedTournament:
+      value: {id: w5hd9cq3nt7x2k, url: "http://localhost:8080/t/w5hd9cq3nt7x2k", name: Winter cup, format: swiss, variant: bagh-chal,
+        organiser: {id: p7dm2xw9qk4c6t, name: Goatherd}, turn_time: 1d, rated: false, listed: false, bots: false, max_players: 500, rounds: 4,
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}, created_at: "2027-01-01T09:00:00.000Z",
+        version: 1, status: open, player_count: 0, round: 0, your_actions: [join, edit, cancel, remove],
+        invite: r8vn3tq6yd1kx5mb7c2h9wfa, invite_url: "http://localhost:8080/t/w5hd9cq3nt7x2k#r8vn3tq6yd1kx5mb7c2h9wfa"}
+    JoinedTournament:
+      value: {id: w5hd9cq3nt7x2k, url: "http://localhost:8080/t/w5hd9cq3nt7x2k", name: Winter cup, format: swiss, variant: bagh-chal,
+        organiser: {id: p7dm2xw9qk4c6t, name: Goatherd}, turn_time: 1d, rated: false, listed: false, bots: false, max_players: 500, rounds: 4,
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}, created_at: "2027-01-01T09:00:00.000Z",
+        version: 2, status: open, player_count: 1, round: 0, your_status: playing, your_actions: [leave]}
+    Tournament:
+      value: {id: w5hd9cq3nt7x2k, url: "http://localhost:8080/t/w5hd9cq3nt7x2k", name: Winter cup, format: swiss, variant: bagh-chal,
+        organiser: {id: p7dm2xw9qk4c6t, name: Goatherd}, turn_time: 1d, rated: false, listed: false, bots: false, max_players: 500, rounds: 4,
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}, created_at: "2027-01-01T09:00:00.000Z",
+        version: 14, status: running, player_count: 12, round: 1, started_at: "2027-01-02T08:00:00.000Z"}
+    Tournaments:
+      value: {items: [{id: w5hd9cq3nt7x2k, url: "http://localhost:8080/t/w5hd9cq3nt7x2k", name: Winter cup, format: swiss, variant: bagh-chal,
+        organiser: {id: p7dm2xw9qk4c6t, name: Goatherd}, turn_time: 1d, rated: false, listed: false, bots: false, max_players: 500, rounds: 4,
+        rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}, created_at: "2027-01-01T09:00:00.000Z",
+        version: 2, status: open, player_count: 1, round: 0}]}
+    Standings:
+      value: {items: [{rank: 1, player: {id: h2vt6bn4ck8w3q, name: Stripes, handle: stripes}, status: playing,
+        points: 1.5, wins: 1, draws: 1, losses: 0, sonneborn_berger: 0.75, buchholz: 0.5}]}
+    Match:
+      value: {round: 1, status: running, game_ids: [k3xq9hmz7w2e4r, d8rf4vj6ym3b5s],
+        players: [{player: {id: p7dm2xw9qk4c6t, name: Goatherd}, points: 0}, {player: {id: h2vt6bn4ck8w3q, name: Stripes, handle: stripes}, points: 1}]}
+    Matches:
+      value: {items: [{round: 1, status: running, game_ids: [k3xq9hmz7w2e4r, d8rf4vj6ym3b5s],
+        players: [{player: {id: p7dm2xw9qk4c6t, name: Goatherd}, points: 0}, {player: {id: h2vt6bn4ck8w3q, name: Stripes, handle: stripes}, points: 1}]}]}
     Stats:
       value: {players: 120, handles: 31, banned: 1, games: {waiting: 4, active: 57, finished: 310, cancelled: 12}, open_reports: 1}
     AdminPlayer:

@@ -28,6 +28,8 @@ func (s *Server) parseTerms(body api.CreateGameRequest) (match.Terms, error) {
 		NoVacation:  valueOr(refusesVacation(body.Vacation), false),
 		NoTakebacks: !valueOr(body.Takebacks, true),
 		Public:      valueOr(body.Public, false),
+		Rated:       valueOr(body.Rated, false),
+		Pair:        valueOr(body.Pair, false),
 	}
 	var err error
 	if terms.Rules, err = parseRuleSet(&f, body.Variant, body.Rules); err != nil {

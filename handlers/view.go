@@ -75,6 +75,7 @@ func publicView(g *models.Game) api.Game {
 		ID: g.ID, Version: g.Version, Status: api.GameStatus(g.Status),
 		Variant: rules.Variant().ID(), Rules: rulesView(rules.Rules()),
 		Vacation: g.Pausable(), Listed: g.Listed, AutoStart: g.AutoStart, Public: &g.Public, Takebacks: new(!g.NoTakebacks),
+		Rated: &g.Rated, Pair: optional(g.Pair),
 		CancelReason: optional(g.CancelReason), DeclineReason: optional(g.DeclineReason),
 		Computer: optional(g.Computer()), StartPosition: optional(referee.StartText(rules, g.Start)),
 		Ply: g.Ply, Deadline: optionalTime(g.Clock.Deadline), LastMove: optional(g.LastMove),
@@ -92,6 +93,9 @@ func publicView(g *models.Game) api.Game {
 		} else if g.Reserved {
 			view.Opponent = &api.Opponent{ID: g.Players[seat], Name: g.Names[seat], Handle: optional(g.Handles[seat]), Bot: optional(g.Bots[seat])}
 		}
+	}
+	if g.InTournament() {
+		view.Tournament = &api.GameTournament{ID: g.Fixture.TournamentID, Name: g.TournamentName, Round: g.Fixture.Round}
 	}
 	view.TurnTime, view.TimeBank = timeControlView(g.Clock.TimeControl)
 	if rules.Variant().NoCaptureLimit() > 0 {

@@ -21,7 +21,9 @@ func TestAFanOutThatIsCutShortIsResumed(t *testing.T) {
 		reached func(*Game) bool
 	}{
 		"a rename": {
-			func(tx *Tx, c *Caller) error { return failure(tx.UpdatePlayer(c.PlayerID, PlayerChange{Name: new("Asha")})) },
+			func(tx *Tx, c *Caller) error {
+				return failure(tx.UpdatePlayer(c.PlayerID, PlayerChange{Name: new("Asha")}))
+			},
 			func(g *Game) bool { return g.Version == 3 && g.Names[match.Creator] == "Asha" },
 		},
 		"a vacation": {

@@ -14,8 +14,9 @@ type Tx struct {
 	retried bool // an earlier attempt ended without a commit
 
 	// As the write has left them so far, which reads would not show.
-	games   []*Game
-	players []*playerRecord
+	games       []*Game
+	players     []*playerRecord
+	tournaments []*tournamentRecord
 
 	fanOut *fanOut // to follow the commit
 }

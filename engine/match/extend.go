@@ -22,6 +22,8 @@ func (c Extend) apply(s *step) error {
 	}
 	opponent := seat.Other()
 	switch {
+	case s.InTournament():
+		return cause.ExtendInTournament.New("in a tournament nobody gets more time, as the others wait for the round to end")
 	case !s.Clock.Timed():
 		return cause.NoClock.New("this game has no clock, so your opponent already has all the time that they need")
 	case s.Clock.Left[opponent]+c.Time > MaxTimeLeft:

@@ -53,6 +53,9 @@ type Match struct {
 	NoVacation  bool
 	NoTakebacks bool
 	Public      bool // it shows on its players' profiles
+	Rated       bool
+	Pair        bool // its free seat goes to the next player who asks for the same terms
+	Fixture     Fixture
 
 	Start    engine.Position // where the moves begin
 	Game     engine.Game
@@ -168,9 +171,9 @@ func (m *Match) Actions(seat Seat, now time.Time) []string {
 		allow(m.DrawOffer.From(seat.Other()), "accept-draw", "decline-draw")
 		allow(!m.NoTakebacks && !m.TakebackOffer.Open && m.lastTurnOf(seat) >= 0, "offer-takeback")
 		allow(m.TakebackOffer.From(seat.Other()), "accept-takeback", "decline-takeback")
-		allow(m.Clock.Timed() && m.Computer() == "", "extend")
+		allow(m.Clock.Timed() && m.Computer() == "" && !m.InTournament(), "extend")
 		allow(true, "conditional-moves", "resign")
-		allow(!m.BothMoved(), "abort")
+		allow(!m.BothMoved() && !m.InTournament(), "abort")
 		claimableAt := m.ClaimableAt(seat)
 		allow(!claimableAt.IsZero() && !now.Before(claimableAt), "claim")
 	case Finished:

@@ -21,6 +21,9 @@ func (c Abort) apply(s *step) error {
 	if err != nil {
 		return err
 	}
+	if s.InTournament() {
+		return cause.AbortInTournament.New("a tournament's game can't be aborted; resign it, or leave the tournament")
+	}
 	if s.BothMoved() {
 		return cause.BothMoved.New("both players have moved, so it is too late to abort; offer a draw, or resign")
 	}

@@ -17,7 +17,7 @@ func (m *Match) RematchTerms(by Actor) (Terms, error) {
 	terms := Terms{
 		Rules: m.Game.RuleSet(), Position: referee.StartText(m.Game.RuleSet(), m.Start),
 		Side: sideChoice(m.side(seat).Other()), Time: m.Clock.TimeControl, NoVacation: m.NoVacation,
-		NoTakebacks: m.NoTakebacks, Public: m.Public,
+		NoTakebacks: m.NoTakebacks, Public: m.Public, Rated: m.Rated,
 		AutoStart: true, Computer: m.Computer(), rematchOf: m.ID,
 	}
 	if terms.Computer == "" {

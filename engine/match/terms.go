@@ -31,6 +31,8 @@ type Terms struct {
 	NoVacation  bool
 	NoTakebacks bool
 	Public      bool
+	Rated       bool
+	Pair        bool
 	Opponent    string // the player for whom the seat is kept, if any
 	Computer    string // the level at which the computer takes that seat, if it does
 	Position    string // where the game begins, unless at the usual start
@@ -51,7 +53,7 @@ func New(id, creator string, terms Terms, now time.Time) (Change, error) {
 		ID: id, Status: Waiting,
 		Players: [2]string{creator, terms.Opponent}, Reserved: terms.Opponent != "",
 		Side: terms.Side, Listed: terms.Listed, AutoStart: terms.AutoStart, NoVacation: terms.NoVacation,
-		NoTakebacks: terms.NoTakebacks, Public: terms.Public,
+		NoTakebacks: terms.NoTakebacks || terms.Rated, Public: terms.Public || terms.Rated, Rated: terms.Rated, Pair: terms.Pair,
 		Game: game, Start: game.Position(),
 		Clock:     Clock{TimeControl: terms.Time},
 		RematchOf: terms.rematchOf,

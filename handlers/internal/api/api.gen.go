@@ -56,30 +56,6 @@ func (e OfferAction) Valid() bool {
 	}
 }
 
-// Defines values for RulingRequestResult.
-const (
-	RulingRequestResultDraw   RulingRequestResult = "draw"
-	RulingRequestResultGoats  RulingRequestResult = "goats"
-	RulingRequestResultTigers RulingRequestResult = "tigers"
-	RulingRequestResultVoid   RulingRequestResult = "void"
-)
-
-// Valid indicates whether the value is a known member of the RulingRequestResult enum.
-func (e RulingRequestResult) Valid() bool {
-	switch e {
-	case RulingRequestResultDraw:
-		return true
-	case RulingRequestResultGoats:
-		return true
-	case RulingRequestResultTigers:
-		return true
-	case RulingRequestResultVoid:
-		return true
-	default:
-		return false
-	}
-}
-
 // Defines values for Scope.
 const (
 	ScopeFull Scope = "full"
@@ -155,6 +131,30 @@ func (e TigersStart) Valid() bool {
 	}
 }
 
+// Defines values for TournamentStatus.
+const (
+	TournamentStatusCancelled TournamentStatus = "cancelled"
+	TournamentStatusFinished  TournamentStatus = "finished"
+	TournamentStatusOpen      TournamentStatus = "open"
+	TournamentStatusRunning   TournamentStatus = "running"
+)
+
+// Valid indicates whether the value is a known member of the TournamentStatus enum.
+func (e TournamentStatus) Valid() bool {
+	switch e {
+	case TournamentStatusCancelled:
+		return true
+	case TournamentStatusFinished:
+		return true
+	case TournamentStatusOpen:
+		return true
+	case TournamentStatusRunning:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for Value.
 const (
 	ValueDraw   Value = "draw"
@@ -191,6 +191,30 @@ func (e VariantOptionType) Valid() bool {
 	case VariantOptionTypeInteger:
 		return true
 	case VariantOptionTypeString:
+		return true
+	default:
+		return false
+	}
+}
+
+// Defines values for Verdict.
+const (
+	VerdictDraw   Verdict = "draw"
+	VerdictGoats  Verdict = "goats"
+	VerdictTigers Verdict = "tigers"
+	VerdictVoid   Verdict = "void"
+)
+
+// Valid indicates whether the value is a known member of the Verdict enum.
+func (e Verdict) Valid() bool {
+	switch e {
+	case VerdictDraw:
+		return true
+	case VerdictGoats:
+		return true
+	case VerdictTigers:
+		return true
+	case VerdictVoid:
 		return true
 	default:
 		return false
@@ -269,6 +293,18 @@ func (e ListMyGamesParamsNeeds) Valid() bool {
 	}
 }
 
+// Accuracy How often a player's moves kept a position's value, in the games that the server's tables cover.
+type Accuracy struct {
+	// Games How many games were judged.
+	Games int `json:"games"`
+
+	// Kept Those at which they made none.
+	Kept int `json:"kept"`
+
+	// Positions The player's turns at which a mistake was possible.
+	Positions int `json:"positions"`
+}
+
 // ActionRequest defines model for ActionRequest.
 type ActionRequest struct {
 	// Version The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.
@@ -332,6 +368,9 @@ type AdminPlayerList struct {
 
 // AdminReport A report, as the operator sees it.
 type AdminReport struct {
+	// Accuracy The reported player's accuracy in that game, while the report is open, if the server's tables cover it.
+	Accuracy *Accuracy `json:"accuracy,omitempty"`
+
 	// ClosedAt RFC 3339 in UTC, to the millisecond.
 	//
 	// Example: 2027-01-01T10:00:00.000Z
@@ -459,6 +498,10 @@ type CreateGameRequest struct {
 	// Opponent The id or `@handle` of a player to challenge, for whom the seat is kept.
 	Opponent *string `json:"opponent,omitempty"`
 
+	// Pair False by default. If true, take the seat in another player's waiting `pair` game on the same terms, the nearest
+	// in rating, or else wait for one.
+	Pair *bool `json:"pair,omitempty"`
+
 	// Position OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
 	// goats captured. Tigers that are not on the board are in hand.
 	//
@@ -468,6 +511,10 @@ type CreateGameRequest struct {
 
 	// Public False by default. If true, the game shows on its players' profiles.
 	Public *bool `json:"public,omitempty"`
+
+	// Rated False by default. A rated game needs two players with handles, a clock, the default rules and the usual start.
+	// It is public, and has no takebacks.
+	Rated *bool `json:"rated,omitempty"`
 
 	// Rules Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
 	// that differs from them is refused.
@@ -517,6 +564,60 @@ type CreateTokenRequest struct {
 	// Scope What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
 	// games but cannot see or change tokens, webhooks or mail.
 	Scope *Scope `json:"scope,omitempty"`
+}
+
+// CreateTournamentRequest It needs a clock, either `turn_time` or `time_bank`.
+type CreateTournamentRequest struct {
+	// Bots False by default. If true, bots may join.
+	Bots *bool `json:"bots,omitempty"`
+
+	// Format `round-robin`, `swiss` or `ladder`.
+	Format string `json:"format"`
+
+	// GroupSize For a round robin: 3 to 20. A larger field is split, and the winners of groups go on to a further stage.
+	GroupSize *int `json:"group_size,omitempty"`
+
+	// Listed False by default. If true, it shows in the list of tournaments and anyone may join.
+	Listed *bool `json:"listed,omitempty"`
+
+	// MaxPlayers From 2. By default the most: 500, or 20 in a round robin without `group_size`.
+	MaxPlayers *int `json:"max_players,omitempty"`
+
+	// Name In any script, without control characters.
+	Name TournamentName `json:"name"`
+
+	// OrganiserName A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
+	// When creating or joining a game, send it only without a token: with one, it is 422 `invalid-request`.
+	//
+	//
+	// Example: Goatherd
+	OrganiserName *PlayerName `json:"organiser_name,omitempty"`
+
+	// Rated False by default. If true, players need handles and the rules must be the defaults.
+	Rated *bool `json:"rated,omitempty"`
+
+	// Rounds For a Swiss: 1 to 20. By default enough to find a winner, and never more than the field allows without repeats.
+	Rounds *int `json:"rounds,omitempty"`
+
+	// Rules Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
+	// that differs from them is refused.
+	Rules *RulesChoice `json:"rules,omitempty"`
+
+	// StartsAt When it starts by itself, in RFC 3339. Without this the organiser starts it.
+	StartsAt *string `json:"starts_at,omitempty"`
+
+	// TimeBank Time for the whole game, in place of `turn_time`.
+	TimeBank *TimeBankChoice `json:"time_bank,omitempty"`
+
+	// TurnTime The time for each move, whose end loses the game: `off`, or from `1s` to `30d`, such as `30s`, `2m`, `12h` or
+	// `3d`. Requests may also write `3 days`, `1d12h` or `3D`, but not a bare number. New games default to `off`.
+	//
+	//
+	// Example: 3d
+	TurnTime *TurnTime `json:"turn_time,omitempty"`
+
+	// Variant A variant's id, or one of its aliases.
+	Variant string `json:"variant"`
 }
 
 // CreateWebhookRequest defines model for CreateWebhookRequest.
@@ -578,6 +679,9 @@ type Email struct {
 	// Subscribed Whether it gets notices, once confirmed.
 	Subscribed bool `json:"subscribed"`
 }
+
+// EntrantStatus Where a player who joined stands. An open set: `playing`, `eliminated`, `withdrawn`, `removed`.
+type EntrantStatus = string
 
 // Event Something that happened in a game. Which of the optional fields it has depends on its `type`.
 type Event struct {
@@ -738,6 +842,9 @@ type Game struct {
 	// Opponent The player for whom the free seat is kept.
 	Opponent *Opponent `json:"opponent,omitempty"`
 
+	// Pair True if the game was made with `pair`.
+	Pair *bool `json:"pair,omitempty"`
+
 	// Players The seated players, the creator first.
 	Players []GamePlayer `json:"players"`
 
@@ -753,6 +860,9 @@ type Game struct {
 
 	// Public Whether the game shows on its players' profiles.
 	Public *bool `json:"public,omitempty"`
+
+	// Rated Whether the result changes ratings, once both players have moved.
+	Rated *bool `json:"rated,omitempty"`
 
 	// RematchID The id of this game's rematch, if there is one.
 	RematchID *string `json:"rematch_id,omitempty"`
@@ -790,6 +900,9 @@ type Game struct {
 
 	// Token The token of the guest whom this request made. It is not shown again.
 	Token *string `json:"token,omitempty"`
+
+	// Tournament The tournament to which a game belongs.
+	Tournament *GameTournament `json:"tournament,omitempty"`
 
 	// Turn The side to move, while the game is active.
 	Turn *Side `json:"turn,omitempty"`
@@ -846,6 +959,15 @@ type GamePlayer struct {
 	ID     string  `json:"id"`
 	Name   string  `json:"name"`
 
+	// Provisional True if that rating is provisional.
+	Provisional *bool `json:"provisional,omitempty"`
+
+	// Rating In a rated game whose sides are known, the player's rating on their side: before the game, once that has counted.
+	Rating *float64 `json:"rating,omitempty"`
+
+	// RatingChange What the game gained or lost them, once it has counted.
+	RatingChange *float64 `json:"rating_change,omitempty"`
+
 	// Side One of the two sides. Goats move first.
 	Side *Side `json:"side,omitempty"`
 
@@ -858,6 +980,15 @@ type GamePlayer struct {
 
 // GameStatus A game is `waiting` until it starts or is `cancelled`, then `active` until it is `finished`.
 type GameStatus string
+
+// GameTournament The tournament to which a game belongs.
+type GameTournament struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+
+	// Round 0 in a ladder.
+	Round int `json:"round"`
+}
 
 // Handle A unique name by which a player can be found: 3 to 20 of `a-z`, `0-9` and `-`. Letter case and a leading `@` are
 // ignored. `""` gives it up.
@@ -885,14 +1016,33 @@ type InboxEvent struct {
 	// Example: 2027-01-01T10:00:00.000Z
 	At Timestamp `json:"at"`
 
+	// Games How many games the player has in it: 0 for a bye.
+	Games *int `json:"games,omitempty"`
+
 	// ID Opaque.
 	ID string `json:"id"`
 
 	// Note What the operator wrote on closing a report.
-	Note     *string `json:"note,omitempty"`
+	Note *string `json:"note,omitempty"`
+
+	// Rank The player's final rank, or their new place on a ladder.
+	Rank *int `json:"rank,omitempty"`
+
+	// Reason A tournament's `cancel_reason`, or why the player is out of it. An open set: `removed`, `no-show`, `idle`,
+	// `eliminated`, `too-many-games`.
+	Reason   *string `json:"reason,omitempty"`
 	ReportID *string `json:"report_id,omitempty"`
 
-	// Type An open set: `report.closed`, `player.renamed`, `player.unbanned`, `player.recovered`.
+	// Round The round that has been paired.
+	Round *int `json:"round,omitempty"`
+
+	// StartsAt When those games begin, if not at once.
+	StartsAt       *Timestamp `json:"starts_at,omitempty"`
+	TournamentID   *string    `json:"tournament_id,omitempty"`
+	TournamentName *string    `json:"tournament_name,omitempty"`
+
+	// Type An open set: `report.closed`, `player.renamed`, `player.unbanned`, `player.recovered`, `tournament.round`,
+	// `tournament.finished`, `tournament.cancelled`, `tournament.left`, `ladder.challenged`, `ladder.moved`.
 	Type string `json:"type"`
 }
 
@@ -923,6 +1073,52 @@ type JoinRequest struct {
 	Version *SeenVersion `json:"version,omitempty"`
 }
 
+// JoinTournamentRequest defines model for JoinTournamentRequest.
+type JoinTournamentRequest struct {
+	// Invite The `invite` that the organiser passed on.
+	Invite *string `json:"invite,omitempty"`
+
+	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
+	// When creating or joining a game, send it only without a token: with one, it is 422 `invalid-request`.
+	//
+	//
+	// Example: Goatherd
+	Name *PlayerName `json:"name,omitempty"`
+}
+
+// LadderChallengeRequest defines model for LadderChallengeRequest.
+type LadderChallengeRequest struct {
+	// Opponent An id or `@handle`.
+	Opponent string `json:"opponent"`
+}
+
+// Leaderboard A page of a leaderboard.
+type Leaderboard struct {
+	Items []LeaderboardEntry `json:"items"`
+
+	// Next The `cursor` for the next page. The last page has none.
+	Next *NextCursor `json:"next,omitempty"`
+}
+
+// LeaderboardEntry A player on a leaderboard.
+type LeaderboardEntry struct {
+	// Games On both sides together.
+	Games int `json:"games"`
+
+	// Goats The rating with the goats.
+	Goats float64 `json:"goats"`
+
+	// Player A player as others see them.
+	Player PlayerSummary `json:"player"`
+	Rank   int           `json:"rank"`
+
+	// Rating The mean of `goats` and `tigers`.
+	Rating float64 `json:"rating"`
+
+	// Tigers The rating with the tigers.
+	Tigers float64 `json:"tigers"`
+}
+
 // LeaveRequest defines model for LeaveRequest.
 type LeaveRequest struct {
 	// Reason Why a challenge was declined. An open set: `later`, `clock`, `rules`, `rated`, `no-bots`.
@@ -940,6 +1136,45 @@ type Lines = [][]string
 type MarkReadRequest struct {
 	// Through The id of the last message that the caller saw. Without it, all count as read.
 	Through *string `json:"through,omitempty"`
+}
+
+// Match Two games between two players with sides swapped, or a bye.
+type Match struct {
+	// GameIds The first player has the goats in the first game. Empty for a bye, a walkover or a match that has yet to begin.
+	GameIds []string `json:"game_ids"`
+	Group   *int     `json:"group,omitempty"`
+
+	// Players One for a bye. In a ladder the challenger is first.
+	Players []MatchPlayer `json:"players"`
+
+	// Round 0 in a ladder.
+	Round int `json:"round"`
+
+	// Stage In a round robin with groups.
+	Stage *int `json:"stage,omitempty"`
+
+	// StartsAt When an announced match begins.
+	StartsAt *Timestamp `json:"starts_at,omitempty"`
+
+	// Status An open set: `announced`, `running`, `finished`.
+	Status string `json:"status"`
+}
+
+// MatchList A page of matches.
+type MatchList struct {
+	Items []Match `json:"items"`
+
+	// Next The `cursor` for the next page. The last page has none.
+	Next *NextCursor `json:"next,omitempty"`
+}
+
+// MatchPlayer A player in a match.
+type MatchPlayer struct {
+	// Player A player as others see them.
+	Player PlayerSummary `json:"player"`
+
+	// Points From the games that have ended.
+	Points float64 `json:"points"`
 }
 
 // Message What one player wrote to the other.
@@ -1229,6 +1464,9 @@ type Profile struct {
 	ID         string      `json:"id"`
 	Name       string      `json:"name"`
 
+	// Ratings One for each variant and side on which a game has counted.
+	Ratings *[]Rating `json:"ratings,omitempty"`
+
 	// Record The totals of all their finished games against other players, public or not.
 	Record []SideRecord `json:"record"`
 }
@@ -1244,6 +1482,52 @@ type RatedMove struct {
 	Value *Value `json:"value,omitempty"`
 }
 
+// Rating A player's Glicko-2 rating on one side of one variant.
+type Rating struct {
+	// Deviation How uncertain the rating is. It widens with idle time.
+	Deviation float64 `json:"deviation"`
+
+	// Games How many games have counted.
+	Games int `json:"games"`
+
+	// Provisional Whether the deviation is above 110.
+	Provisional bool    `json:"provisional"`
+	Rating      float64 `json:"rating"`
+
+	// Side One of the two sides. Goats move first.
+	Side    Side   `json:"side"`
+	Variant string `json:"variant"`
+}
+
+// RatingChange What a game, or a ruling on it, did to a rating.
+type RatingChange struct {
+	// At RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	At     Timestamp `json:"at"`
+	Change float64   `json:"change"`
+
+	// Correction True if a ruling changed what the game had given.
+	Correction *bool   `json:"correction,omitempty"`
+	Deviation  float64 `json:"deviation"`
+	GameID     string  `json:"game_id"`
+
+	// Rating After the change.
+	Rating float64 `json:"rating"`
+
+	// Side One of the two sides. Goats move first.
+	Side    Side   `json:"side"`
+	Variant string `json:"variant"`
+}
+
+// RatingChangeList A page of changes.
+type RatingChangeList struct {
+	Items []RatingChange `json:"items"`
+
+	// Next The `cursor` for the next page. The last page has none.
+	Next *NextCursor `json:"next,omitempty"`
+}
+
 // Recovery A sign-in link that works once.
 type Recovery struct {
 	// Code The link's code, for `POST /v1/sign-ins/redeem`.
@@ -1254,6 +1538,12 @@ type Recovery struct {
 	// Example: 2027-01-01T10:00:00.000Z
 	ExpiresAt Timestamp `json:"expires_at"`
 	URL       string    `json:"url"`
+}
+
+// RemovePlayerRequest defines model for RemovePlayerRequest.
+type RemovePlayerRequest struct {
+	// Player An id or `@handle`.
+	Player string `json:"player"`
 }
 
 // RenameRequest defines model for RenameRequest.
@@ -1356,7 +1646,8 @@ type ReportRequest struct {
 
 // Result How a finished game ended. A draw has no `winner`.
 type Result struct {
-	// Reason An open set. Wins: `captures`, `tigers-trapped`, `goats-blocked`, `timeout`, `resignation`, and `forfeit` by a ban.
+	// Reason An open set. Wins: `captures`, `tigers-trapped`, `goats-blocked`, `timeout`, `resignation`, and `forfeit`
+	// by a ban or by leaving a tournament.
 	// Draws: `repetition`, `no-capture`, `agreement`, and `move-limit` when a game on the server reaches 3,000 plies.
 	// Either: `ruling`.
 	Reason string `json:"reason"`
@@ -1440,11 +1731,8 @@ type RulingRequest struct {
 	Note Note `json:"note"`
 
 	// Result Who wins, or `void` for no result.
-	Result RulingRequestResult `json:"result"`
+	Result Verdict `json:"result"`
 }
-
-// RulingRequestResult Who wins, or `void` for no result.
-type RulingRequestResult string
 
 // Scope What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
 // games but cannot see or change tokens, webhooks or mail.
@@ -1507,6 +1795,45 @@ type SideRecord struct {
 type SignInRequest struct {
 	// Email The address that the player confirmed.
 	Email string `json:"email"`
+}
+
+// Standing A player's line in the standings. Wins, draws and losses count games, and a bye or a walkover is two wins.
+type Standing struct {
+	// Buchholz The sum of the opponents' totals.
+	Buchholz float64 `json:"buchholz"`
+
+	// CanChallenge In a ladder, true if the caller may challenge this player now.
+	CanChallenge *bool `json:"can_challenge,omitempty"`
+	Draws        int   `json:"draws"`
+
+	// Group Their group in that stage.
+	Group  *int `json:"group,omitempty"`
+	Losses int  `json:"losses"`
+
+	// Player A player as others see them.
+	Player PlayerSummary `json:"player"`
+
+	// Points 1 for a win and ½ for a draw.
+	Points float64 `json:"points"`
+	Rank   int     `json:"rank"`
+
+	// SonnebornBerger The points taken from each opponent times that opponent's total.
+	SonnebornBerger float64 `json:"sonneborn_berger"`
+
+	// Stage In a round robin with groups, the last stage that the player reached. The figures are for that stage.
+	Stage *int `json:"stage,omitempty"`
+
+	// Status Where a player who joined stands. An open set: `playing`, `eliminated`, `withdrawn`, `removed`.
+	Status EntrantStatus `json:"status"`
+	Wins   int           `json:"wins"`
+}
+
+// StandingList A page of the standings.
+type StandingList struct {
+	Items []Standing `json:"items"`
+
+	// Next The `cursor` for the next page. The last page has none.
+	Next *NextCursor `json:"next,omitempty"`
 }
 
 // Stats Counts of what the server holds.
@@ -1591,6 +1918,128 @@ type TokenList struct {
 	Next *NextCursor `json:"next,omitempty"`
 }
 
+// Tournament A tournament as the caller sees it.
+type Tournament struct {
+	// Bots Whether bots may join.
+	Bots bool `json:"bots"`
+
+	// CancelReason An open set: `organiser`, `too-few-players`, `organiser-gone`, `expired`.
+	CancelReason *string `json:"cancel_reason,omitempty"`
+
+	// CreatedAt RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	CreatedAt Timestamp `json:"created_at"`
+
+	// FinishedAt RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	FinishedAt *Timestamp `json:"finished_at,omitempty"`
+
+	// Format An open set: `round-robin`, `swiss`, `ladder`.
+	Format string `json:"format"`
+
+	// GroupSize The most players in a group of a round robin.
+	GroupSize *int `json:"group_size,omitempty"`
+
+	// ID Unguessable, as anyone who has it may follow.
+	ID string `json:"id"`
+
+	// Invite The secret with which players join. Only the organiser sees it.
+	Invite *string `json:"invite,omitempty"`
+
+	// InviteURL The link with the invite as its fragment.
+	InviteURL *string `json:"invite_url,omitempty"`
+
+	// Listed Whether it shows in the list of tournaments and anyone may join.
+	Listed     bool   `json:"listed"`
+	MaxPlayers int    `json:"max_players"`
+	Name       string `json:"name"`
+
+	// Organiser A player as others see them.
+	Organiser PlayerSummary `json:"organiser"`
+
+	// PlayerCount How many have joined and are still in.
+	PlayerCount int  `json:"player_count"`
+	Rated       bool `json:"rated"`
+
+	// Round The latest round that has been paired: 0 before the start, and in a ladder.
+	Round int `json:"round"`
+
+	// RoundStartsAt When the games of a round that has been announced begin.
+	RoundStartsAt *Timestamp `json:"round_starts_at,omitempty"`
+
+	// Rounds How many rounds a Swiss has, if that is settled.
+	Rounds *int `json:"rounds,omitempty"`
+
+	// Rules The rules in force.
+	Rules Rules `json:"rules"`
+
+	// StartedAt RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	StartedAt *Timestamp `json:"started_at,omitempty"`
+
+	// StartsAt RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	StartsAt *Timestamp `json:"starts_at,omitempty"`
+
+	// Status The last two are final.
+	Status TournamentStatus `json:"status"`
+
+	// TimeBank A clock with time for the whole game, whose end loses it.
+	TimeBank *TimeBank `json:"time_bank,omitempty"`
+
+	// Token The token of the guest whom this request made. It is not shown again.
+	Token *string `json:"token,omitempty"`
+
+	// TurnTime The time for each move, whose end loses the game: `off`, or from `1s` to `30d`, such as `30s`, `2m`, `12h` or
+	// `3d`. Requests may also write `3 days`, `1d12h` or `3D`, but not a bare number. New games default to `off`.
+	//
+	//
+	// Example: 3d
+	TurnTime *TurnTime `json:"turn_time,omitempty"`
+
+	// URL The tournament's link.
+	URL     string `json:"url"`
+	Variant string `json:"variant"`
+
+	// Version Grows with every change to it, its players or its results.
+	Version int `json:"version"`
+
+	// YourActions What the caller may do now. An open set: `join`, `leave`, `challenge`, `edit`, `start`, `cancel`, `remove`, `rule`.
+	YourActions *[]string `json:"your_actions,omitempty"`
+
+	// YourStatus Where a player who joined stands. An open set: `playing`, `eliminated`, `withdrawn`, `removed`.
+	YourStatus *EntrantStatus `json:"your_status,omitempty"`
+}
+
+// TournamentList A page of tournaments.
+type TournamentList struct {
+	Items []Tournament `json:"items"`
+
+	// Next The `cursor` for the next page. The last page has none.
+	Next *NextCursor `json:"next,omitempty"`
+}
+
+// TournamentName In any script, without control characters.
+type TournamentName = string
+
+// TournamentRulingRequest defines model for TournamentRulingRequest.
+type TournamentRulingRequest struct {
+	GameID string `json:"game_id"`
+
+	// Note Why this is done. It is logged.
+	Note Note `json:"note"`
+
+	// Result Who wins, or `void` for no result.
+	Result Verdict `json:"result"`
+}
+
+// TournamentStatus The last two are final.
+type TournamentStatus string
+
 // TurnTime The time for each move, whose end loses the game: `off`, or from `1s` to `30d`, such as `30s`, `2m`, `12h` or
 // `3d`. Requests may also write `3 days`, `1d12h` or `3D`, but not a bare number. New games default to `off`.
 //
@@ -1651,6 +2100,20 @@ type UpdateMeRequest struct {
 	//
 	// Example: Goatherd
 	Name *PlayerName `json:"name,omitempty"`
+}
+
+// UpdateTournamentRequest Fields that are left out stay as they are.
+type UpdateTournamentRequest struct {
+	GroupSize  *int  `json:"group_size,omitempty"`
+	Listed     *bool `json:"listed,omitempty"`
+	MaxPlayers *int  `json:"max_players,omitempty"`
+
+	// Name In any script, without control characters.
+	Name   *TournamentName `json:"name,omitempty"`
+	Rounds *int            `json:"rounds,omitempty"`
+
+	// StartsAt In RFC 3339, or empty to leave the start to the organiser.
+	StartsAt *string `json:"starts_at,omitempty"`
 }
 
 // Vacation A player's account of time away.
@@ -1748,6 +2211,9 @@ type VariantOption struct {
 // VariantOptionType The JSON type of its values.
 type VariantOptionType string
 
+// Verdict Who wins, or `void` for no result.
+type Verdict string
+
 // Webhook A webhook without its secret.
 type Webhook struct {
 	// CreatedAt RFC 3339 in UTC, to the millisecond.
@@ -1825,6 +2291,12 @@ type Limit = int
 
 // PlayerRef defines model for PlayerRef.
 type PlayerRef = string
+
+// TournamentID defines model for TournamentID.
+type TournamentID = string
+
+// VariantID defines model for VariantID.
+type VariantID = string
 
 // BadRequest An error, as in RFC 9457.
 type BadRequest = Problem
@@ -2348,6 +2820,18 @@ type WaitForGameParams struct {
 	AfterVersion *int `form:"after_version,omitempty" json:"after_version,omitempty"`
 }
 
+// GetLeaderboardParams defines parameters for GetLeaderboard.
+type GetLeaderboardParams struct {
+	// Bot The bots' leaderboard instead of the people's.
+	Bot *bool `form:"bot,omitempty" json:"bot,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // DeleteMeParams defines parameters for DeleteMe.
 type DeleteMeParams struct {
 	// EraseMessages Also erase the text of the caller's messages. An open report keeps its copy until it is closed.
@@ -2452,6 +2936,9 @@ type ListMyGamesParams struct {
 	// Variant Only games of this variant.
 	Variant *string `form:"variant,omitempty" json:"variant,omitempty"`
 
+	// Tournament Only games of the tournament with this id.
+	Tournament *string `form:"tournament,omitempty" json:"tournament,omitempty"`
+
 	// Status Only games with this status.
 	Status *GameStatus `form:"status,omitempty" json:"status,omitempty"`
 
@@ -2544,6 +3031,18 @@ type RevokeTokenParams struct {
 	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
 	// earlier than the game's.
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListMyTournamentsParams defines parameters for ListMyTournaments.
+type ListMyTournamentsParams struct {
+	// Status Only tournaments with this status.
+	Status *TournamentStatus `form:"status,omitempty" json:"status,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
 // EndVacationParams defines parameters for EndVacation.
@@ -2651,6 +3150,21 @@ type ListPublicGamesParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ListRatingChangesParams defines parameters for ListRatingChanges.
+type ListRatingChangesParams struct {
+	// Variant Only ratings in this variant.
+	Variant *string `form:"variant,omitempty" json:"variant,omitempty"`
+
+	// Side Only ratings on this side.
+	Side *Side `form:"side,omitempty" json:"side,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // ReplayRecordTextBody defines body for ReplayRecord for text/plain ContentType.
 type ReplayRecordTextBody = string
 
@@ -2689,6 +3203,165 @@ type RequestSignInParams struct {
 
 // RedeemSignInParams defines parameters for RedeemSignIn.
 type RedeemSignInParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListTournamentsParams defines parameters for ListTournaments.
+type ListTournamentsParams struct {
+	// Status Only tournaments with this status.
+	Status *TournamentStatus `form:"status,omitempty" json:"status,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// CreateTournamentParams defines parameters for CreateTournament.
+type CreateTournamentParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// CancelTournamentParams defines parameters for CancelTournament.
+type CancelTournamentParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// UpdateTournamentParams defines parameters for UpdateTournament.
+type UpdateTournamentParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ChallengeOnLadderParams defines parameters for ChallengeOnLadder.
+type ChallengeOnLadderParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListTournamentGamesParams defines parameters for ListTournamentGames.
+type ListTournamentGamesParams struct {
+	// Round Only those of this round.
+	Round *int `form:"round,omitempty" json:"round,omitempty"`
+
+	// Status Only games with this status.
+	Status *GameStatus `form:"status,omitempty" json:"status,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// JoinTournamentParams defines parameters for JoinTournament.
+type JoinTournamentParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// LeaveTournamentParams defines parameters for LeaveTournament.
+type LeaveTournamentParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListMatchesParams defines parameters for ListMatches.
+type ListMatchesParams struct {
+	// Round Only those of this round.
+	Round *int `form:"round,omitempty" json:"round,omitempty"`
+
+	// Player Only those of this player, by id or `@handle`.
+	Player *string `form:"player,omitempty" json:"player,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// RemoveFromTournamentParams defines parameters for RemoveFromTournament.
+type RemoveFromTournamentParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// RuleInTournamentParams defines parameters for RuleInTournament.
+type RuleInTournamentParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// ListStandingsParams defines parameters for ListStandings.
+type ListStandingsParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// StartTournamentParams defines parameters for StartTournament.
+type StartTournamentParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
 	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
 	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
@@ -2819,6 +3492,24 @@ type RequestSignInJSONRequestBody = SignInRequest
 // RedeemSignInJSONRequestBody defines body for RedeemSignIn for application/json ContentType.
 type RedeemSignInJSONRequestBody = CodeRequest
 
+// CreateTournamentJSONRequestBody defines body for CreateTournament for application/json ContentType.
+type CreateTournamentJSONRequestBody = CreateTournamentRequest
+
+// UpdateTournamentJSONRequestBody defines body for UpdateTournament for application/json ContentType.
+type UpdateTournamentJSONRequestBody = UpdateTournamentRequest
+
+// ChallengeOnLadderJSONRequestBody defines body for ChallengeOnLadder for application/json ContentType.
+type ChallengeOnLadderJSONRequestBody = LadderChallengeRequest
+
+// JoinTournamentJSONRequestBody defines body for JoinTournament for application/json ContentType.
+type JoinTournamentJSONRequestBody = JoinTournamentRequest
+
+// RemoveFromTournamentJSONRequestBody defines body for RemoveFromTournament for application/json ContentType.
+type RemoveFromTournamentJSONRequestBody = RemovePlayerRequest
+
+// RuleInTournamentJSONRequestBody defines body for RuleInTournament for application/json ContentType.
+type RuleInTournamentJSONRequestBody = TournamentRulingRequest
+
 // ServerInterface represents all server handlers.
 type ServerInterface interface {
 	// GetDocs Explore the API in a browser
@@ -2848,6 +3539,9 @@ type ServerInterface interface {
 	// GetAdminPlayer Read any player
 	// (GET /v1/admin/players/{player})
 	GetAdminPlayer(ctx echo.Context, player PlayerRef) error
+	// GetAccuracy Measure a player's accuracy
+	// (GET /v1/admin/players/{player}/accuracy)
+	GetAccuracy(ctx echo.Context, player PlayerRef) error
 	// BanPlayer Ban a player
 	// (POST /v1/admin/players/{player}/ban)
 	BanPlayer(ctx echo.Context, player PlayerRef, params BanPlayerParams) error
@@ -2971,6 +3665,9 @@ type ServerInterface interface {
 	// WaitForGame Wait for my turn or a change
 	// (GET /v1/games/{id}/wait)
 	WaitForGame(ctx echo.Context, id GameID, params WaitForGameParams) error
+	// GetLeaderboard Read a leaderboard
+	// (GET /v1/leaderboards/{variant})
+	GetLeaderboard(ctx echo.Context, variant VariantID, params GetLeaderboardParams) error
 	// DeleteMe Delete my player
 	// (DELETE /v1/me)
 	DeleteMe(ctx echo.Context, params DeleteMeParams) error
@@ -3031,6 +3728,9 @@ type ServerInterface interface {
 	// RevokeToken Revoke a token
 	// (DELETE /v1/me/tokens/{id})
 	RevokeToken(ctx echo.Context, id string, params RevokeTokenParams) error
+	// ListMyTournaments List my tournaments
+	// (GET /v1/me/tournaments)
+	ListMyTournaments(ctx echo.Context, params ListMyTournamentsParams) error
 	// EndVacation Come back from vacation
 	// (DELETE /v1/me/vacation)
 	EndVacation(ctx echo.Context, params EndVacationParams) error
@@ -3064,6 +3764,9 @@ type ServerInterface interface {
 	// ListPublicGames List a player's public games
 	// (GET /v1/players/{player}/games)
 	ListPublicGames(ctx echo.Context, player PlayerRef, params ListPublicGamesParams) error
+	// ListRatingChanges List a player's rating history
+	// (GET /v1/players/{player}/ratings)
+	ListRatingChanges(ctx echo.Context, player PlayerRef, params ListRatingChangesParams) error
 	// ReplayRecord Read a game record
 	// (POST /v1/replay)
 	ReplayRecord(ctx echo.Context, params ReplayRecordParams) error
@@ -3076,6 +3779,54 @@ type ServerInterface interface {
 	// RedeemSignIn Trade a sign-in code for a token
 	// (POST /v1/sign-ins/redeem)
 	RedeemSignIn(ctx echo.Context, params RedeemSignInParams) error
+	// ListTournaments List tournaments
+	// (GET /v1/tournaments)
+	ListTournaments(ctx echo.Context, params ListTournamentsParams) error
+	// CreateTournament Create a tournament
+	// (POST /v1/tournaments)
+	CreateTournament(ctx echo.Context, params CreateTournamentParams) error
+	// CancelTournament Cancel a tournament
+	// (DELETE /v1/tournaments/{id})
+	CancelTournament(ctx echo.Context, id TournamentID, params CancelTournamentParams) error
+	// GetTournament Read a tournament
+	// (GET /v1/tournaments/{id})
+	GetTournament(ctx echo.Context, id TournamentID) error
+	// UpdateTournament Change a tournament
+	// (PATCH /v1/tournaments/{id})
+	UpdateTournament(ctx echo.Context, id TournamentID, params UpdateTournamentParams) error
+	// ChallengeOnLadder Challenge a player on a ladder
+	// (POST /v1/tournaments/{id}/challenges)
+	ChallengeOnLadder(ctx echo.Context, id TournamentID, params ChallengeOnLadderParams) error
+	// ListTournamentGames List a tournament's games
+	// (GET /v1/tournaments/{id}/games)
+	ListTournamentGames(ctx echo.Context, id TournamentID, params ListTournamentGamesParams) error
+	// JoinTournament Join a tournament
+	// (POST /v1/tournaments/{id}/join)
+	JoinTournament(ctx echo.Context, id TournamentID, params JoinTournamentParams) error
+	// LeaveTournament Leave a tournament
+	// (POST /v1/tournaments/{id}/leave)
+	LeaveTournament(ctx echo.Context, id TournamentID, params LeaveTournamentParams) error
+	// ListMatches List a tournament's matches
+	// (GET /v1/tournaments/{id}/matches)
+	ListMatches(ctx echo.Context, id TournamentID, params ListMatchesParams) error
+	// GetTournamentRecords Export a tournament's games
+	// (GET /v1/tournaments/{id}/records)
+	GetTournamentRecords(ctx echo.Context, id TournamentID) error
+	// RemoveFromTournament Remove a player
+	// (POST /v1/tournaments/{id}/remove)
+	RemoveFromTournament(ctx echo.Context, id TournamentID, params RemoveFromTournamentParams) error
+	// RuleInTournament Rule on a tournament's game
+	// (POST /v1/tournaments/{id}/rulings)
+	RuleInTournament(ctx echo.Context, id TournamentID, params RuleInTournamentParams) error
+	// ListStandings Read the standings
+	// (GET /v1/tournaments/{id}/standings)
+	ListStandings(ctx echo.Context, id TournamentID, params ListStandingsParams) error
+	// GetStandingsCSV Download the standings
+	// (GET /v1/tournaments/{id}/standings.csv)
+	GetStandingsCSV(ctx echo.Context, id TournamentID) error
+	// StartTournament Start a tournament
+	// (POST /v1/tournaments/{id}/start)
+	StartTournament(ctx echo.Context, id TournamentID, params StartTournamentParams) error
 	// ListVariants List the variants
 	// (GET /v1/variants)
 	ListVariants(ctx echo.Context, params ListVariantsParams) error
@@ -3244,6 +3995,22 @@ func (w *ServerInterfaceWrapper) GetAdminPlayer(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.GetAdminPlayer(ctx, player)
+	return err
+}
+
+// GetAccuracy converts echo context to params.
+func (w *ServerInterfaceWrapper) GetAccuracy(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "player" -------------
+	var player PlayerRef
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetAccuracy(ctx, player)
 	return err
 }
 
@@ -4806,6 +5573,45 @@ func (w *ServerInterfaceWrapper) WaitForGame(ctx echo.Context) error {
 	return err
 }
 
+// GetLeaderboard converts echo context to params.
+func (w *ServerInterfaceWrapper) GetLeaderboard(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "variant" -------------
+	var variant VariantID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "variant", ctx.Param("variant"), &variant, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter variant: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetLeaderboardParams
+	// ------------- Optional query parameter "bot" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "bot", ctx.QueryParams(), &params.Bot, runtime.BindQueryParameterOptions{Type: "boolean", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter bot: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetLeaderboard(ctx, variant, params)
+	return err
+}
+
 // DeleteMe converts echo context to params.
 func (w *ServerInterfaceWrapper) DeleteMe(ctx echo.Context) error {
 	var err error
@@ -5104,6 +5910,13 @@ func (w *ServerInterfaceWrapper) ListMyGames(ctx echo.Context) error {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter variant: %s", err))
 	}
 
+	// ------------- Optional query parameter "tournament" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "tournament", ctx.QueryParams(), &params.Tournament, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter tournament: %s", err))
+	}
+
 	// ------------- Optional query parameter "status" -------------
 
 	err = runtime.BindQueryParameterWithOptions("form", true, false, "status", ctx.QueryParams(), &params.Status, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
@@ -5367,6 +6180,38 @@ func (w *ServerInterfaceWrapper) RevokeToken(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.RevokeToken(ctx, id, params)
+	return err
+}
+
+// ListMyTournaments converts echo context to params.
+func (w *ServerInterfaceWrapper) ListMyTournaments(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListMyTournamentsParams
+	// ------------- Optional query parameter "status" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "status", ctx.QueryParams(), &params.Status, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter status: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListMyTournaments(ctx, params)
 	return err
 }
 
@@ -5679,6 +6524,52 @@ func (w *ServerInterfaceWrapper) ListPublicGames(ctx echo.Context) error {
 	return err
 }
 
+// ListRatingChanges converts echo context to params.
+func (w *ServerInterfaceWrapper) ListRatingChanges(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "player" -------------
+	var player PlayerRef
+
+	err = runtime.BindStyledParameterWithOptions("simple", "player", ctx.Param("player"), &player, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListRatingChangesParams
+	// ------------- Optional query parameter "variant" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "variant", ctx.QueryParams(), &params.Variant, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter variant: %s", err))
+	}
+
+	// ------------- Optional query parameter "side" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "side", ctx.QueryParams(), &params.Side, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter side: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListRatingChanges(ctx, player, params)
+	return err
+}
+
 // ReplayRecord converts echo context to params.
 func (w *ServerInterfaceWrapper) ReplayRecord(ctx echo.Context) error {
 	var err error
@@ -5788,6 +6679,527 @@ func (w *ServerInterfaceWrapper) RedeemSignIn(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.RedeemSignIn(ctx, params)
+	return err
+}
+
+// ListTournaments converts echo context to params.
+func (w *ServerInterfaceWrapper) ListTournaments(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListTournamentsParams
+	// ------------- Optional query parameter "status" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "status", ctx.QueryParams(), &params.Status, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter status: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListTournaments(ctx, params)
+	return err
+}
+
+// CreateTournament converts echo context to params.
+func (w *ServerInterfaceWrapper) CreateTournament(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CreateTournamentParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreateTournament(ctx, params)
+	return err
+}
+
+// CancelTournament converts echo context to params.
+func (w *ServerInterfaceWrapper) CancelTournament(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id TournamentID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CancelTournamentParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CancelTournament(ctx, id, params)
+	return err
+}
+
+// GetTournament converts echo context to params.
+func (w *ServerInterfaceWrapper) GetTournament(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id TournamentID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetTournament(ctx, id)
+	return err
+}
+
+// UpdateTournament converts echo context to params.
+func (w *ServerInterfaceWrapper) UpdateTournament(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id TournamentID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params UpdateTournamentParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.UpdateTournament(ctx, id, params)
+	return err
+}
+
+// ChallengeOnLadder converts echo context to params.
+func (w *ServerInterfaceWrapper) ChallengeOnLadder(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id TournamentID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ChallengeOnLadderParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ChallengeOnLadder(ctx, id, params)
+	return err
+}
+
+// ListTournamentGames converts echo context to params.
+func (w *ServerInterfaceWrapper) ListTournamentGames(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id TournamentID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListTournamentGamesParams
+	// ------------- Optional query parameter "round" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "round", ctx.QueryParams(), &params.Round, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// ------------- Optional query parameter "status" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "status", ctx.QueryParams(), &params.Status, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter status: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListTournamentGames(ctx, id, params)
+	return err
+}
+
+// JoinTournament converts echo context to params.
+func (w *ServerInterfaceWrapper) JoinTournament(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id TournamentID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params JoinTournamentParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.JoinTournament(ctx, id, params)
+	return err
+}
+
+// LeaveTournament converts echo context to params.
+func (w *ServerInterfaceWrapper) LeaveTournament(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id TournamentID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params LeaveTournamentParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.LeaveTournament(ctx, id, params)
+	return err
+}
+
+// ListMatches converts echo context to params.
+func (w *ServerInterfaceWrapper) ListMatches(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id TournamentID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListMatchesParams
+	// ------------- Optional query parameter "round" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "round", ctx.QueryParams(), &params.Round, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter round: %s", err))
+	}
+
+	// ------------- Optional query parameter "player" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "player", ctx.QueryParams(), &params.Player, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter player: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListMatches(ctx, id, params)
+	return err
+}
+
+// GetTournamentRecords converts echo context to params.
+func (w *ServerInterfaceWrapper) GetTournamentRecords(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id TournamentID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetTournamentRecords(ctx, id)
+	return err
+}
+
+// RemoveFromTournament converts echo context to params.
+func (w *ServerInterfaceWrapper) RemoveFromTournament(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id TournamentID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RemoveFromTournamentParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RemoveFromTournament(ctx, id, params)
+	return err
+}
+
+// RuleInTournament converts echo context to params.
+func (w *ServerInterfaceWrapper) RuleInTournament(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id TournamentID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params RuleInTournamentParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.RuleInTournament(ctx, id, params)
+	return err
+}
+
+// ListStandings converts echo context to params.
+func (w *ServerInterfaceWrapper) ListStandings(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id TournamentID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListStandingsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListStandings(ctx, id, params)
+	return err
+}
+
+// GetStandingsCSV converts echo context to params.
+func (w *ServerInterfaceWrapper) GetStandingsCSV(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id TournamentID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetStandingsCSV(ctx, id)
+	return err
+}
+
+// StartTournament converts echo context to params.
+func (w *ServerInterfaceWrapper) StartTournament(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id TournamentID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params StartTournamentParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.StartTournament(ctx, id, params)
 	return err
 }
 
@@ -5927,6 +7339,26 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/me/inbox", wrapper.ListInbox, options.OperationMiddlewares["listInbox"]...)
 	router.GET(options.BaseURL+"/v1/me/inbox/stream", wrapper.StreamInbox, options.OperationMiddlewares["streamInbox"]...)
 	router.GET(options.BaseURL+"/v1/me/export", wrapper.ExportMe, options.OperationMiddlewares["exportMe"]...)
+	router.GET(options.BaseURL+"/v1/players/:player/ratings", wrapper.ListRatingChanges, options.OperationMiddlewares["listRatingChanges"]...)
+	router.GET(options.BaseURL+"/v1/leaderboards/:variant", wrapper.GetLeaderboard, options.OperationMiddlewares["getLeaderboard"]...)
+	router.GET(options.BaseURL+"/v1/tournaments", wrapper.ListTournaments, options.OperationMiddlewares["listTournaments"]...)
+	router.POST(options.BaseURL+"/v1/tournaments", wrapper.CreateTournament, options.OperationMiddlewares["createTournament"]...)
+	router.GET(options.BaseURL+"/v1/me/tournaments", wrapper.ListMyTournaments, options.OperationMiddlewares["listMyTournaments"]...)
+	router.DELETE(options.BaseURL+"/v1/tournaments/:id", wrapper.CancelTournament, options.OperationMiddlewares["cancelTournament"]...)
+	router.GET(options.BaseURL+"/v1/tournaments/:id", wrapper.GetTournament, options.OperationMiddlewares["getTournament"]...)
+	router.PATCH(options.BaseURL+"/v1/tournaments/:id", wrapper.UpdateTournament, options.OperationMiddlewares["updateTournament"]...)
+	router.POST(options.BaseURL+"/v1/tournaments/:id/join", wrapper.JoinTournament, options.OperationMiddlewares["joinTournament"]...)
+	router.POST(options.BaseURL+"/v1/tournaments/:id/leave", wrapper.LeaveTournament, options.OperationMiddlewares["leaveTournament"]...)
+	router.POST(options.BaseURL+"/v1/tournaments/:id/start", wrapper.StartTournament, options.OperationMiddlewares["startTournament"]...)
+	router.GET(options.BaseURL+"/v1/tournaments/:id/standings", wrapper.ListStandings, options.OperationMiddlewares["listStandings"]...)
+	router.GET(options.BaseURL+"/v1/tournaments/:id/standings.csv", wrapper.GetStandingsCSV, options.OperationMiddlewares["getStandingsCSV"]...)
+	router.GET(options.BaseURL+"/v1/tournaments/:id/matches", wrapper.ListMatches, options.OperationMiddlewares["listMatches"]...)
+	router.GET(options.BaseURL+"/v1/tournaments/:id/games", wrapper.ListTournamentGames, options.OperationMiddlewares["listTournamentGames"]...)
+	router.GET(options.BaseURL+"/v1/tournaments/:id/records", wrapper.GetTournamentRecords, options.OperationMiddlewares["getTournamentRecords"]...)
+	router.POST(options.BaseURL+"/v1/tournaments/:id/challenges", wrapper.ChallengeOnLadder, options.OperationMiddlewares["challengeOnLadder"]...)
+	router.POST(options.BaseURL+"/v1/tournaments/:id/remove", wrapper.RemoveFromTournament, options.OperationMiddlewares["removeFromTournament"]...)
+	router.POST(options.BaseURL+"/v1/tournaments/:id/rulings", wrapper.RuleInTournament, options.OperationMiddlewares["ruleInTournament"]...)
+	router.GET(options.BaseURL+"/v1/admin/players/:player/accuracy", wrapper.GetAccuracy, options.OperationMiddlewares["getAccuracy"]...)
 	router.GET(options.BaseURL+"/v1/admin/stats", wrapper.GetStats, options.OperationMiddlewares["getStats"]...)
 	router.GET(options.BaseURL+"/v1/admin/reports", wrapper.ListReports, options.OperationMiddlewares["listReports"]...)
 	router.POST(options.BaseURL+"/v1/admin/reports/:id/close", wrapper.CloseReport, options.OperationMiddlewares["closeReport"]...)

@@ -35,6 +35,7 @@ func (r *Row) With(m *match.Match, beat db.Heartbeat) Row {
 			CreatedAt: db.Millis(m.CreatedAt), ExpiresAt: db.Millis(m.ExpiresAt), FinishedAt: db.Millis(m.FinishedAt),
 			InLobby: m.Listed && m.HasFreeSeat(), DueAt: beat.Uptime(m.DueAt()),
 			Public: m.Public, NoTakebacks: m.NoTakebacks, DeclineReason: m.DeclineReason, RulingNote: m.RulingNote,
+			Rated: m.Rated, Pair: m.Pair, TournamentID: m.Fixture.TournamentID, Round: int64(m.Fixture.Round),
 		},
 		State: State{
 			Version: int64(m.Version), Ply: int64(m.Ply), Position: set.FormatPosition(m.Game.Position()), Earlier: earlier[split:], LastMove: m.LastMove,
@@ -74,6 +75,7 @@ func (r *Row) Match() (match.Match, error) {
 		DrawOffer: unpackOffer(r.DrawOffer), TakebackOffer: unpackOffer(r.TakebackOffer), Declined: match.Offers(r.Declined),
 		Unread: [2]int{int(r.CreatorUnread), int(r.JoinerUnread)},
 		Public: r.Public, NoTakebacks: r.NoTakebacks, DeclineReason: r.DeclineReason, RulingNote: r.RulingNote,
+		Rated: r.Rated, Pair: r.Pair, Fixture: match.Fixture{TournamentID: r.TournamentID, Round: int(r.Round)},
 		RematchID: r.RematchID, RematchOf: r.RematchOf,
 		CreatedAt: db.FromMillis(r.CreatedAt), UpdatedAt: db.FromMillis(r.UpdatedAt),
 		ExpiresAt: db.FromMillis(r.ExpiresAt), FinishedAt: db.FromMillis(r.FinishedAt),

@@ -22,10 +22,11 @@ type Row struct {
 	Heartbeat db.Heartbeat
 }
 
-// Faces is how a game's players are shown, by seat.
+// Faces is how a game's players are shown, by seat, and its tournament.
 type Faces struct {
 	Names, Handles [2]string
 	Bots           [2]bool
+	TournamentName string
 }
 
 // Header holds the columns that a move seldom changes. All that are indexed are among them.
@@ -54,13 +55,16 @@ type Header struct {
 
 	Public, NoTakebacks       bool
 	DeclineReason, RulingNote string
+	Rated, Pair               bool
+	TournamentID              string
+	Round                     int64
 }
 
 const headerColumns = `status, creator_id, joiner_id, reserved, joined, invite_hash, side, listed, auto_start,
 	variant, captures_to_win, tigers_start, compulsory_capture, multi_jump, start_position,
 	turn_time, bank_initial, bank_increment, bank_max, no_vacation, creator_away_until, joiner_away_until,
 	winner, reason, rematch_id, rematch_of, created_at, expires_at, finished_at, in_lobby, computer_due_at, due_at,
-	public, no_takebacks, decline_reason, ruling_note`
+	public, no_takebacks, decline_reason, ruling_note, rated, pair, tournament_id, round`
 
 // fields matches headerColumns. It serves both as the targets of a Scan and as the arguments of a statement.
 func (h *Header) fields() []any {
@@ -70,7 +74,7 @@ func (h *Header) fields() []any {
 		null(&h.TurnTime), null(&h.BankInitial), null(&h.BankIncrement), null(&h.BankMax), &h.NoVacation, null(&h.CreatorAwayUntil), null(&h.JoinerAwayUntil),
 		null(&h.Winner), null(&h.Reason), null(&h.RematchID), null(&h.RematchOf), &h.CreatedAt, null(&h.ExpiresAt), null(&h.FinishedAt),
 		&h.InLobby, null(&h.ComputerDueAt), null(&h.DueAt),
-		&h.Public, &h.NoTakebacks, null(&h.DeclineReason), null(&h.RulingNote),
+		&h.Public, &h.NoTakebacks, null(&h.DeclineReason), null(&h.RulingNote), &h.Rated, &h.Pair, null(&h.TournamentID), null(&h.Round),
 	}
 }
 

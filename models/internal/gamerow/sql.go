@@ -26,6 +26,7 @@ const selectRows = `SELECT seq, id, revision, deadline, ` + headerColumns + `, `
 	(SELECT handle FROM players WHERE players.id = games.joiner_id),
 	(SELECT bot FROM players WHERE players.id = games.creator_id),
 	coalesce((SELECT bot FROM players WHERE players.id = games.joiner_id), false),
+	(SELECT name FROM tournaments WHERE tournaments.id = games.tournament_id),
 	(SELECT credit FROM heartbeat), (SELECT outages FROM heartbeat), (SELECT resumed_at FROM heartbeat)
 FROM games `
 
@@ -38,7 +39,7 @@ func Find(q *gorm.DB, clauses string, args ...any) (found []Row, err error) {
 	defer func() { _ = rows.Close() }()
 	var r Row
 	into := slices.Concat([]any{&r.Seq, &r.ID, &r.Revision, null(&r.Deadline)}, r.Header.fields(), r.State.fields(),
-		[]any{&r.History, &r.Names[0], null(&r.Names[1]), &r.Handles[0], null(&r.Handles[1]), &r.Bots[0], &r.Bots[1]},
+		[]any{&r.History, &r.Names[0], null(&r.Names[1]), &r.Handles[0], null(&r.Handles[1]), &r.Bots[0], &r.Bots[1], null(&r.TournamentName)},
 		[]any{&r.Heartbeat.Credit, &r.Heartbeat.Outages, &r.Heartbeat.ResumedAt})
 	for rows.Next() {
 		if err := rows.Scan(into...); err != nil {
