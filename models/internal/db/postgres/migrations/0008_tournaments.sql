@@ -65,6 +65,7 @@ CREATE TABLE matches (
     created_at     BIGINT NOT NULL
 );
 CREATE INDEX matches_by_round ON matches (tournament_id, round, seq);
+CREATE INDEX matches_by_first ON matches (tournament_id, first_id);
 
 ALTER TABLE games ADD COLUMN tournament_id TEXT COLLATE "C" REFERENCES tournaments (id);
 ALTER TABLE games ADD COLUMN round BIGINT;

@@ -42,7 +42,7 @@ CREATE TABLE entrants (
     tournament_id TEXT NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
     player_id     TEXT NOT NULL REFERENCES players,
     status        TEXT NOT NULL,
-    place         INTEGER NOT NULL, -- from 1: on a ladder, or else the seeding once it has started
+    place         INTEGER NOT NULL, -- from 1: on a ladder, or else the seeding; 0 once off a ladder, or removed before the start
     active_at     INTEGER NOT NULL, -- when they joined, or last played on a ladder
     UNIQUE (tournament_id, player_id)
 ) STRICT;
@@ -64,6 +64,7 @@ CREATE TABLE matches (
     created_at     INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX matches_by_round ON matches (tournament_id, round, seq);
+CREATE INDEX matches_by_first ON matches (tournament_id, first_id);
 
 ALTER TABLE games ADD COLUMN tournament_id TEXT REFERENCES tournaments (id);
 ALTER TABLE games ADD COLUMN round INTEGER;
