@@ -49,10 +49,11 @@ func (s *Server) ListMyGames(c echo.Context, params api.ListMyGamesParams) error
 	needs, badNeeds := queryChoice("needs", params.Needs, "me")
 	opponent, badOpponent := queryValue("opponent", params.Opponent, parsePlayerID)
 	variant, badVariant := queryValue("variant", params.Variant, parseVariantID)
-	if err := cmp.Or(badStatus, badTurn, badNeeds, badOpponent, badVariant); err != nil {
+	tournament, badTournament := queryValue("tournament", params.Tournament, parsePlayerID)
+	if err := cmp.Or(badStatus, badTurn, badNeeds, badOpponent, badVariant, badTournament); err != nil {
 		return err
 	}
-	filter := models.Filter{Status: status, MyTurn: turn != "", NeedsMe: needs != "", Opponent: opponent, Variant: variant}
+	filter := models.Filter{Status: status, MyTurn: turn != "", NeedsMe: needs != "", Opponent: opponent, Variant: variant, Tournament: tournament}
 	return s.sendGames(c, func() (models.List[*models.Game], error) {
 		return s.store.GamesOf(c.Request().Context(), callerOf(c).PlayerID, filter, page(params.Limit, params.Cursor))
 	})

@@ -31,12 +31,28 @@ func (s *Server) parseTerms(body api.CreateGameRequest) (match.Terms, error) {
 		Rated:       valueOr(body.Rated, false),
 		Pair:        valueOr(body.Pair, false),
 	}
+	if err := checkRatedOptions(body); err != nil {
+		return terms, err
+	}
 	var err error
 	if terms.Rules, err = parseRuleSet(&f, body.Variant, body.Rules); err != nil {
 		return terms, err
 	}
 	terms.Computer = string(valueOr(field(&f, "/computer", body.Computer, s.levelFor(terms.Rules)), ""))
 	return terms, f.err()
+}
+
+// checkRatedOptions refuses a request for the opposite of what rated implies.
+func checkRatedOptions(body api.CreateGameRequest) error {
+	switch {
+	case !valueOr(body.Rated, false):
+		return nil
+	case !valueOr(body.Public, true):
+		return cause.RatedIsPublic.At("/public", "a rated game shows on its players' profiles, so that anyone can check a rating; leave out public")
+	case valueOr(body.Takebacks, false):
+		return cause.RatedHasNoTakebacks.At("/takebacks", "a rated game has no takebacks; leave out takebacks")
+	}
+	return nil
 }
 
 // levelFor reads a level of the computer, and says what it would take to offer the perfect one.

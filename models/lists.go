@@ -49,12 +49,19 @@ type Filter struct {
 	NeedsMe  bool   // the game waits for the player, in any way
 	Opponent string // an id or @handle
 	Variant  string
+	// Tournament is an id.
+	Tournament string
 }
 
 // GamesOf lists a player's games and the challenges to them: newest first,
 // or nearest deadline first if the filter asks for those that wait for the player.
 func (s *Store) GamesOf(ctx context.Context, playerID string, filter Filter, page Page) (_ List[*Game], err error) {
-	args := named{"player": playerID, "variant": filter.Variant}
+	args := named{"player": playerID, "variant": filter.Variant, "tournament": filter.Tournament}
+	if filter.Tournament != "" {
+		if _, err := read(ctx, s, filter.tournament); err != nil {
+			return List[*Game]{}, err
+		}
+	}
 	if filter.Opponent != "" {
 		if args["opponent"], err = read(ctx, s, filter.opponentID); err != nil {
 			return List[*Game]{}, err
@@ -94,6 +101,14 @@ func (f Filter) opponentID(q *gorm.DB) (string, error) {
 	return id, err
 }
 
+func (f Filter) tournament(q *gorm.DB) (*tournamentRecord, error) {
+	t, err := findTournament(q, f.Tournament)
+	if refusal.CodeOf(err) == refusal.NotFound {
+		err = cause.BadParameter.New("tournament: %s", err)
+	}
+	return t, err
+}
+
 // statuses returns those that need a range of their own, or just "" if one range holds them all.
 func (f Filter) statuses() []match.Status {
 	switch {
@@ -115,6 +130,9 @@ func (f Filter) within(seat match.Seat) (where string) {
 	}
 	if f.Variant != "" {
 		where += " AND variant = @variant"
+	}
+	if f.Tournament != "" {
+		where += " AND tournament_id = @tournament"
 	}
 	switch {
 	case f.MyTurn:

@@ -6,6 +6,7 @@ import (
 	"crypto/subtle"
 	"errors"
 	"math/rand/v2"
+	"time"
 
 	"gorm.io/gorm"
 
@@ -46,6 +47,9 @@ func (tx *Tx) CreateGame(caller *Caller, terms match.Terms) (_ *Game, err error)
 		err = g.setInvite(caller)
 	}
 	if err != nil {
+		return nil, err
+	}
+	if err := tx.requireHandles(&g.Match, caller, terms.Opponent); err != nil {
 		return nil, err
 	}
 	creator, err := tx.Enrol(caller)
@@ -146,7 +150,14 @@ func (tx *Tx) Join(caller *Caller, id, invite string, version *int) (*Game, erro
 	if err := tx.requireNoBlock(caller.PlayerID, g.Players[match.Creator]); err != nil {
 		return nil, err
 	}
-	// Only a join that succeeds makes a guest, or counts against the limit.
+	if err := tx.requireHandles(&g.Match, caller, g.Players[match.Creator]); err != nil {
+		return nil, err
+	}
+	return tx.seat(caller, g, change, now)
+}
+
+// seat stores a join. Only one that succeeds makes a guest, or counts against the limit.
+func (tx *Tx) seat(caller *Caller, g *Game, change match.Change, now time.Time) (*Game, error) {
 	if err := tx.requireRoomForGame(caller); err != nil {
 		return nil, err
 	}
@@ -169,7 +180,13 @@ func (s *Store) CheckInvite(ctx context.Context, playerID, id, invite string) er
 		if err != nil || change.Match.Joined == g.Joined {
 			return g, err
 		}
-		return g, checkBlocks(q, playerID, g.Players[match.Creator])
+		if err := checkBlocks(q, playerID, g.Players[match.Creator]); err != nil {
+			return g, err
+		}
+		return g, checkHandles(&g.Match, playerID, g.Players[match.Creator], func(id string) (Player, error) {
+			record, err := findPlayer(q, id)
+			return record.player(), err
+		})
 	})
 	return err
 }
@@ -219,6 +236,9 @@ func (tx *Tx) Start(id string, by match.Actor) (*Game, error) {
 	// A block's fan-out may have yet to reach the room.
 	if g.Status == match.Waiting && by.Player == g.Players[match.Creator] && g.Computer() == "" {
 		if err := tx.requireNoBlock(by.Player, g.Players[match.Joiner]); err != nil {
+			return nil, err
+		}
+		if err := checkHandles(&g.Match, by.Player, g.Players[match.Joiner], tx.player); err != nil {
 			return nil, err
 		}
 	}

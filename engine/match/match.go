@@ -163,7 +163,7 @@ func (m *Match) Actions(seat Seat, now time.Time) []string {
 	case Waiting:
 		allow(!m.Taken(seat), "join")
 		allow(seat == Creator && m.Joined, "start")
-		allow(seat == Creator && m.RematchOf == "", "edit")
+		allow(seat == Creator && m.RematchOf == "" && !m.Pair, "edit")
 		allow(true, "leave")
 	case Active:
 		allow(m.ToMove(seat), "move")

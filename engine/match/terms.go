@@ -49,6 +49,9 @@ func New(id, creator string, terms Terms, now time.Time) (Change, error) {
 	if err != nil {
 		return Change{}, err
 	}
+	if err := cmp.Or(terms.checkPair(game.Position()), terms.checkRated(game.Position())); err != nil {
+		return Change{}, err
+	}
 	s := &step{now: now, Match: Match{
 		ID: id, Status: Waiting,
 		Players: [2]string{creator, terms.Opponent}, Reserved: terms.Opponent != "",
@@ -95,6 +98,9 @@ func (c Edit) apply(s *step) error {
 	if s.RematchOf != "" {
 		return cause.RematchTermsFixed.New("a rematch keeps the terms of the game before it; for other terms, leave it and create a game")
 	}
+	if s.Pair { // or two rooms could come to wait on the same terms
+		return cause.PairTermsFixed.New("this game waits to be paired on its terms; for other terms, leave it and ask again")
+	}
 	current := s.Game.RuleSet()
 	rules, err := c.Rules.Over(current.Variant(), current.Rules())
 	if err != nil {
@@ -105,6 +111,11 @@ func (c Edit) apply(s *step) error {
 		return err
 	}
 	side, control, noVacation := *cmp.Or(c.Side, &s.Side), *cmp.Or(c.Time, &s.Clock.TimeControl), *cmp.Or(c.NoVacation, &s.NoVacation)
+	if s.Rated {
+		if err := CheckRated(rules, control); err != nil {
+			return err
+		}
+	}
 
 	sameGame := rules.Rules() == current.Rules() && control == s.Clock.TimeControl && noVacation == s.NoVacation
 	if !sameGame && s.Joined {
