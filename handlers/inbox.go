@@ -30,5 +30,14 @@ func (s *Server) StreamInbox(c echo.Context, params api.StreamInboxParams) error
 }
 
 func inboxEventView(e models.Event) api.InboxEvent {
-	return api.InboxEvent{ID: e.ID, Type: e.Type, At: api.Time(e.At), ReportID: optional(e.Inbox.ReportID), Note: optional(e.Inbox.Note)}
+	details := e.Inbox
+	view := api.InboxEvent{
+		ID: e.ID, Type: e.Type, At: api.Time(e.At), ReportID: optional(details.ReportID), Note: optional(details.Note),
+		TournamentID: optional(details.TournamentID), TournamentName: optional(details.TournamentName),
+		Round: optional(details.Round), StartsAt: optionalTime(details.StartsAt), Rank: optional(details.Rank), Reason: optional(details.Reason),
+	}
+	if e.Type == models.TournamentRound {
+		view.Games = &details.Games
+	}
+	return view
 }

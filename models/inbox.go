@@ -3,6 +3,7 @@ package models
 import (
 	"context"
 	"encoding/json"
+	"time"
 
 	"gorm.io/gorm"
 
@@ -17,6 +18,13 @@ const (
 	PlayerRenamed   = "player.renamed"
 	PlayerUnbanned  = "player.unbanned"
 	PlayerRecovered = "player.recovered"
+
+	TournamentRound     = "tournament.round"
+	TournamentEnded     = "tournament.finished"
+	TournamentCalledOff = "tournament.cancelled"
+	TournamentLeft      = "tournament.left"
+	LadderChallenged    = "ladder.challenged"
+	LadderMoved         = "ladder.moved"
 )
 
 // InboxEvent is something that concerns a player and belongs to no game.
@@ -26,6 +34,15 @@ type InboxEvent struct {
 
 	ReportID string `json:"report_id,omitempty"`
 	Note     string `json:"note,omitempty"`
+
+	TournamentID   string    `json:"tournament_id,omitempty"`
+	TournamentName string    `json:"tournament_name,omitempty"`
+	Live           bool      `json:"live,omitempty"` // the tournament's clock
+	Round          int       `json:"round,omitempty"`
+	Games          int       `json:"games,omitempty"` // the player's in that round: 0 for a bye
+	StartsAt       time.Time `json:"starts_at,omitzero"`
+	Rank           int       `json:"rank,omitempty"`
+	Reason         string    `json:"reason,omitempty"`
 }
 
 func inboxTopic(playerID string) string { return "inbox/" + playerID }
@@ -37,6 +54,12 @@ func (tx *Tx) notify(playerID string, e InboxEvent) error {
 	outbox.Notify(tx.db, playerID)
 	tx.db.Wake(inboxTopic(playerID))
 	return err
+}
+
+// notifyEntrant is notify for news of a tournament, which it names in the event.
+func (tx *Tx) notifyEntrant(t *tournamentRecord, playerID string, e InboxEvent) error {
+	e.TournamentID, e.TournamentName, e.Live = t.ID, t.Name, t.timeControl().Live()
+	return tx.notify(playerID, e)
 }
 
 // Inbox opens the caller's inbox as [Store.PlayerLog] does their log.
