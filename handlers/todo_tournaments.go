@@ -9,19 +9,7 @@ import (
 func (s *Server) ListTournaments(ctx echo.Context, params api.ListTournamentsParams) error {
 	return echo.ErrNotFound
 }
-func (s *Server) CreateTournament(ctx echo.Context, params api.CreateTournamentParams) error {
-	return echo.ErrNotFound
-}
 func (s *Server) ListMyTournaments(ctx echo.Context, params api.ListMyTournamentsParams) error {
-	return echo.ErrNotFound
-}
-func (s *Server) GetTournament(ctx echo.Context, id api.TournamentID) error {
-	return echo.ErrNotFound
-}
-func (s *Server) UpdateTournament(ctx echo.Context, id api.TournamentID, params api.UpdateTournamentParams) error {
-	return echo.ErrNotFound
-}
-func (s *Server) JoinTournament(ctx echo.Context, id api.TournamentID, params api.JoinTournamentParams) error {
 	return echo.ErrNotFound
 }
 func (s *Server) ListStandings(ctx echo.Context, id api.TournamentID, params api.ListStandingsParams) error {

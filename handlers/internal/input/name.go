@@ -13,6 +13,7 @@ import (
 const (
 	maxNameLength    = 40
 	maxLabelLength   = 60
+	maxTitleLength   = 80
 	maxMessageLength = 500
 	maxNoteLength    = 500
 	maxReportLength  = 2000
@@ -23,6 +24,9 @@ func Name(text string) (string, error) { return displayText(text, "name", maxNam
 
 // Label is like Name, with up to 60 code points.
 func Label(text string) (string, error) { return displayText(text, "label", maxLabelLength, "") }
+
+// Title is like Name, for a tournament, with up to 80 code points.
+func Title(text string) (string, error) { return displayText(text, "name", maxTitleLength, "") }
 
 // Message is like Name, with up to 500 code points, line breaks and tabs.
 func Message(text string) (string, error) { return prose(text, "message", maxMessageLength) }
