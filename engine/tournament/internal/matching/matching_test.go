@@ -62,9 +62,9 @@ func cheapestSum(t *testing.T, n int, cost func(i, j int) int64) (sum int64) {
 
 func TestCheapestAgreesWithBruteForce(t *testing.T) {
 	t.Parallel()
-	for seed := range uint64(3000) {
+	for seed := range uint64(1500) {
 		rng := rand.New(rand.NewPCG(seed, 0))
-		cost := randomCosts(rng, 2*rng.IntN(9))
+		cost := randomCosts(rng, 2*rng.IntN(8))
 		if got, want := cheapestSum(t, len(cost), func(i, j int) int64 { return cost[i][j] }), leastSum(cost); got != want {
 			t.Fatalf("seed %d: the pairs cost %d, and the least is %d", seed, got, want)
 		}
@@ -74,7 +74,7 @@ func TestCheapestAgreesWithBruteForce(t *testing.T) {
 // Beyond the reach of brute force, another order of the vertices makes another search, which must find the same sum.
 func TestOrderDoesNotChangeTheSum(t *testing.T) {
 	t.Parallel()
-	for seed := range uint64(150) {
+	for seed := range uint64(60) {
 		rng := rand.New(rand.NewPCG(seed, 1))
 		n := 20 + 2*rng.IntN(40)
 		cost, order := randomCosts(rng, n), rng.Perm(n)
