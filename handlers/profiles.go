@@ -40,6 +40,7 @@ func (s *Server) GetProfile(c echo.Context, player api.PlayerRef) error {
 	}
 	view := api.Profile{
 		ID: p.ID, Name: p.Name, Handle: p.Handle, Bot: p.Bot, CreatedAt: api.Time(p.CreatedAt), Record: mapped(p.Record, sideRecordView),
+		Ratings: new(mapped(p.Ratings, ratingView)),
 	}
 	if r := p.Viewer; r != nil {
 		view.HeadToHead, view.Blocked = &api.HeadToHead{Wins: r.Wins, Draws: r.Draws, Losses: r.Losses}, &r.Blocked

@@ -90,6 +90,7 @@ func publicView(g *models.Game) api.Game {
 				ID: g.Players[seat], Name: g.Names[seat], Handle: optional(g.Handles[seat]), Bot: optional(g.Bots[seat]), Side: sideOf(g, seat),
 				TimeLeft: optionalDuration(g.Clock.Left[seat]), AwayUntil: optionalTime(g.Clock.AwayUntil[seat]),
 			})
+			addRating(&view.Players[seat], g, seat)
 		} else if g.Reserved {
 			view.Opponent = &api.Opponent{ID: g.Players[seat], Name: g.Names[seat], Handle: optional(g.Handles[seat]), Bot: optional(g.Bots[seat])}
 		}

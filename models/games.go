@@ -28,6 +28,8 @@ type Game struct {
 	row gamerow.Row // as it is stored
 	// waitingSince is set while a write that begins a turn is waiting for its commit, from which the turn's clock runs.
 	waitingSince time.Time
+	// rerated holds the ratings that a write has changed for this game, which reads would not show to its other games.
+	rerated []ratingRecord
 }
 
 func gameOf(row *gamerow.Row) (*Game, error) {
@@ -172,13 +174,17 @@ func (tx *Tx) save(g *Game, change match.Change, now time.Time) error {
 		g.waitingSince = now
 	}
 
+	stored := g.row
+	if err := tx.rate(g, &before); err != nil {
+		return err
+	}
 	row := g.row.With(&g.Match, tx.db.Heartbeat)
 	row.Revision++
 	// The index of due games is left alone when the time only moves later. The sweeper then comes early, and corrects it.
-	if stored := g.row.DueAt; stored < row.DueAt && stored > tx.db.Heartbeat.Uptime(tx.Now()) {
-		row.DueAt = stored
+	if stored.DueAt < row.DueAt && stored.DueAt > tx.db.Heartbeat.Uptime(tx.Now()) {
+		row.DueAt = stored.DueAt
 	}
-	gamerow.Update(tx.db, &g.row, row, g.waitingSince)
+	gamerow.Update(tx.db, &stored, row, g.waitingSince)
 	changedVisibly := row.Version != g.row.Version
 	g.row = row
 	if err := tx.record(g, change.Events, changedVisibly); err != nil {

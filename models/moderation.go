@@ -54,6 +54,7 @@ func (tx *Tx) Unban(ref, note string) (Dossier, error) {
 func (tx *Tx) setBanned(p *Player, banned bool) {
 	p.Banned = banned
 	tx.db.Exec("UPDATE players SET banned = ? WHERE id = ?", banned, p.ID)
+	tx.placeOnLeaderboards(p.ID)
 	tx.revoked(p.ID)
 }
 

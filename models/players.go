@@ -150,5 +150,6 @@ func (tx *Tx) UpdatePlayer(id string, change PlayerChange) (Player, error) {
 		return p, tx.finishFanOut(id, renamed)
 	}
 	tx.index(p)
+	tx.placeOnLeaderboards(id)
 	return p, tx.startFanOut(id, renamed)
 }

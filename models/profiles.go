@@ -14,8 +14,9 @@ import (
 // Profile is what anyone may know of a player who has a handle.
 type Profile struct {
 	Player
-	Record []SideRecord
-	Viewer *Relation // nil for nobody, and for the player themselves
+	Record  []SideRecord
+	Ratings []SideRating
+	Viewer  *Relation // nil for nobody, and for the player themselves
 }
 
 // Relation is how one player stands to another.
@@ -28,6 +29,9 @@ type Relation struct {
 func (s *Store) Profile(ctx context.Context, ref, viewerID string) (Profile, error) {
 	return read(ctx, s, func(q *gorm.DB) (profile Profile, err error) {
 		if profile.Player, err = findListed(q, ref); err != nil {
+			return profile, err
+		}
+		if profile.Ratings, err = ratingsOf(q, profile.ID, s.Now()); err != nil {
 			return profile, err
 		}
 		if profile.Record, err = recordOf(q, profile.ID); err != nil || viewerID == "" || viewerID == profile.ID {

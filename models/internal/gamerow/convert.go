@@ -35,7 +35,7 @@ func (r *Row) With(m *match.Match, beat db.Heartbeat) Row {
 			CreatedAt: db.Millis(m.CreatedAt), ExpiresAt: db.Millis(m.ExpiresAt), FinishedAt: db.Millis(m.FinishedAt),
 			InLobby: m.Listed && m.HasFreeSeat(), DueAt: beat.Uptime(m.DueAt()),
 			Public: m.Public, NoTakebacks: m.NoTakebacks, DeclineReason: m.DeclineReason, RulingNote: m.RulingNote,
-			Rated: m.Rated, Pair: m.Pair, TournamentID: m.Fixture.TournamentID, Round: int64(m.Fixture.Round),
+			Rated: m.Rated, Pair: m.Pair, TournamentID: m.Fixture.TournamentID, Round: int64(m.Fixture.Round), Ratings: r.Ratings,
 		},
 		State: State{
 			Version: int64(m.Version), Ply: int64(m.Ply), Position: set.FormatPosition(m.Game.Position()), Earlier: earlier[split:], LastMove: m.LastMove,

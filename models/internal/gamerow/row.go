@@ -58,13 +58,14 @@ type Header struct {
 	Rated, Pair               bool
 	TournamentID              string
 	Round                     int64
+	Ratings                   Ratings
 }
 
 const headerColumns = `status, creator_id, joiner_id, reserved, joined, invite_hash, side, listed, auto_start,
 	variant, captures_to_win, tigers_start, compulsory_capture, multi_jump, start_position,
 	turn_time, bank_initial, bank_increment, bank_max, no_vacation, creator_away_until, joiner_away_until,
 	winner, reason, rematch_id, rematch_of, created_at, expires_at, finished_at, in_lobby, computer_due_at, due_at,
-	public, no_takebacks, decline_reason, ruling_note, rated, pair, tournament_id, round`
+	public, no_takebacks, decline_reason, ruling_note, rated, pair, tournament_id, round, ratings`
 
 // fields matches headerColumns. It serves both as the targets of a Scan and as the arguments of a statement.
 func (h *Header) fields() []any {
@@ -75,6 +76,7 @@ func (h *Header) fields() []any {
 		null(&h.Winner), null(&h.Reason), null(&h.RematchID), null(&h.RematchOf), &h.CreatedAt, null(&h.ExpiresAt), null(&h.FinishedAt),
 		&h.InLobby, null(&h.ComputerDueAt), null(&h.DueAt),
 		&h.Public, &h.NoTakebacks, null(&h.DeclineReason), null(&h.RulingNote), &h.Rated, &h.Pair, null(&h.TournamentID), null(&h.Round),
+		&h.Ratings,
 	}
 }
 
