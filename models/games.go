@@ -28,8 +28,6 @@ type Game struct {
 	row gamerow.Row // as it is stored
 	// waitingSince is set while a write that begins a turn is waiting for its commit, from which the turn's clock runs.
 	waitingSince time.Time
-	// rerated holds the ratings that a write has changed for this game, which reads would not show to its other games.
-	rerated []ratingRecord
 }
 
 func gameOf(row *gamerow.Row) (*Game, error) {
@@ -192,6 +190,11 @@ func (tx *Tx) save(g *Game, change match.Change, now time.Time) error {
 	}
 	if g.Status != before.Status || g.Result != before.Result {
 		tx.tally(&before, &g.Match)
+		if g.InTournament() {
+			if err := tx.scoreFixture(g); err != nil {
+				return err
+			}
+		}
 	}
 	if g.Status != before.Status && g.Status == match.Cancelled && g.RematchOf != "" {
 		_, err := tx.Act(g.RematchOf, match.UnlinkRematch{ID: g.ID})

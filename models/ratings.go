@@ -1,6 +1,8 @@
 package models
 
 import (
+	"slices"
+
 	"gorm.io/gorm"
 
 	"github.com/tigergoat/tigergoat/engine/match"
@@ -60,15 +62,10 @@ const ratingByKey = "WHERE player_id = ? AND variant = ? AND side = ?"
 
 // rating returns a rating as the write has left it so far, and whether the write has changed it.
 func (tx *Tx) rating(key ratingKey) (r ratingRecord, changed bool, err error) {
-	for _, g := range tx.games {
-		for _, own := range g.rerated {
-			if own.ratingKey == key && own.revision > r.revision {
-				r, changed = own, true
-			}
+	for _, own := range slices.Backward(tx.ratings) {
+		if own.ratingKey == key {
+			return own, true, nil
 		}
-	}
-	if changed {
-		return r, true, nil
 	}
 	stored, err := findRatings(tx.db.Reader(), ratingByKey, key.playerID, key.variant, key.side)
 	if len(stored) == 0 {
@@ -150,12 +147,13 @@ func (tx *Tx) countGame(g *Game, before *match.Match) error {
 			r.playerID, r.variant, r.side, g.ID, string(outcome), kept.Counted, r.Value, r.At(now).Deviation, r.Value-old, db.Millis(now))
 		kept.Change[seat] = own.Against(opponent, outcome).Value - own.Value
 	}
-	kept.Counted, g.rerated = true, records[:]
+	kept.Counted = true
 	return nil
 }
 
 func (tx *Tx) saveRating(r *ratingRecord) {
 	r.revision++
+	tx.ratings = append(tx.ratings, *r)
 	tx.db.Exec(`INSERT INTO ratings (player_id, variant, side, revision, rating, deviation, volatility, games, played_at, established_until)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (player_id, variant, side) DO UPDATE
 		SET revision = excluded.revision, rating = excluded.rating, deviation = excluded.deviation, volatility = excluded.volatility,

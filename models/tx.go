@@ -17,6 +17,7 @@ type Tx struct {
 	games       []*Game
 	players     []*playerRecord
 	tournaments []*tournamentRecord
+	ratings     []ratingRecord
 	matches     []*matchRecord
 
 	fanOut *fanOut // to follow the commit

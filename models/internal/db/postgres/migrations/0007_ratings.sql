@@ -4,7 +4,8 @@
 
 ALTER TABLE games ADD COLUMN rated BOOLEAN NOT NULL DEFAULT false;
 ALTER TABLE games ADD COLUMN pair BOOLEAN NOT NULL DEFAULT false;
-CREATE INDEX games_to_pair ON games (variant, turn_time, bank_initial, seq) WHERE pair AND status = 'waiting';
+CREATE INDEX games_to_pair ON games (variant, coalesce(turn_time, 0), coalesce(bank_initial, 0), coalesce(bank_increment, 0), coalesce(bank_max, 0),
+    captures_to_win, tigers_start, compulsory_capture, multi_jump, rated, public, no_takebacks, no_vacation, side, seq) WHERE pair AND status = 'waiting';
 
 ALTER TABLE games ADD COLUMN ratings TEXT;
 

@@ -2,7 +2,8 @@
 
 ALTER TABLE games ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN pair INTEGER NOT NULL DEFAULT 0;
-CREATE INDEX games_to_pair ON games (variant, turn_time, bank_initial, seq) WHERE pair AND status = 'waiting';
+CREATE INDEX games_to_pair ON games (variant, coalesce(turn_time, 0), coalesce(bank_initial, 0), coalesce(bank_increment, 0), coalesce(bank_max, 0),
+    captures_to_win, tigers_start, compulsory_capture, multi_jump, rated, public, no_takebacks, no_vacation, side, seq) WHERE pair AND status = 'waiting';
 
 -- In a rated game, what it shows of its players' ratings and what a ruling needs of them: gamerow.Ratings as JSON.
 ALTER TABLE games ADD COLUMN ratings TEXT;
