@@ -28,6 +28,12 @@ func (d *Delivery) checkBan(q *gorm.DB) error {
 	return err
 }
 
+// Hears reports whether an event is for the channel. A chat hears of tournaments even without the rest of the inbox,
+// as nothing else tells it that their games have begun.
+func (d *Delivery) Hears(event *Event) bool {
+	return event.Inbox == nil || d.Inbox || event.Inbox.TournamentID != "" && d.Format != StandardFormat
+}
+
 // Pass notes that an event needs no more sending. The next report saves that.
 func (d *Delivery) Pass(event *Event) {
 	if event.Inbox != nil {

@@ -18,7 +18,7 @@ const ladderCheckInterval = 24 * time.Hour
 
 const matchRunningSQL = "(first_result = '' OR second_result = '')"
 
-// findRungs returns those who are on a ladder. Their stored places only order them, and have gaps where others left.
+// findRungs returns those who are on a ladder.
 func findRungs(q *gorm.DB, t *tournamentRecord, now time.Time) (tournament.Rungs, error) {
 	var rows []struct {
 		PlayerID string
@@ -92,11 +92,14 @@ func ladderIsFull(q *gorm.DB, id string) (bool, error) {
 	return db.ScanRow(q.Raw("SELECT 1 WHERE (SELECT count(*) FROM matches WHERE tournament_id = ?) >= ?", id, tournament.MaxLadderMatches), new(int))
 }
 
-// climb moves a ladder's players as a change to a match's results calls for. The caller must have loaded the tournament
-// before it read the match, so that of two games that end at once, one sees the other's result.
+// climb moves a ladder's players as a change to a match's results calls for. The caller requires that the match's
+// other result still stands, so that of two games that end at once, one sees the other's.
 func (tx *Tx) climb(tournamentID string, before, after tournament.Match) error {
+	if !after.Over() {
+		return nil
+	}
 	t, err := tx.tournament(tournamentID)
-	if err != nil || t.Status != TournamentRunning || !after.Over() {
+	if err != nil || t.Status != TournamentRunning {
 		return err
 	}
 	came := [2]bool{true, true}
@@ -109,26 +112,22 @@ func (tx *Tx) climb(tournamentID string, before, after tournament.Match) error {
 	if winnerID == "" {
 		return nil
 	}
-	rungs, err := findRungs(tx.db.Reader(), t, tx.Now())
-	from, to := rungs.Index(winnerID), rungs.Index(loserID)
-	if err != nil || to < 0 || from < to || !came[1] && rungs[to].Excused(t.timeControl().Live(), tx.Now()) {
-		return err
-	}
-	return tx.takePlace(t, winnerID, loserID, to+1)
+	return tx.takePlace(t, winnerID, loserID, came[1])
 }
 
-// takePlace puts the winner at the loser's rank. The loser and those between move down one.
-func (tx *Tx) takePlace(t *tournamentRecord, winnerID, loserID string, rank int) error {
-	const placeOf = "(SELECT place FROM entrants WHERE tournament_id = ? AND player_id = ?)"
-	var from, to int
-	if _, err := db.ScanRow(tx.db.Reader().Raw("SELECT "+placeOf+", "+placeOf, t.ID, winnerID, t.ID, loserID), &from, &to); err != nil {
+// takePlace puts the winner in the loser's place, if that is higher and both are still on the ladder.
+// The loser and those between move down one.
+func (tx *Tx) takePlace(t *tournamentRecord, winnerID, loserID string, loserCame bool) error {
+	rungs, err := findRungs(tx.db.Reader(), t, tx.Now())
+	from, to := rungs.Index(winnerID)+1, rungs.Index(loserID)+1
+	if err != nil || to == 0 || from < to || !loserCame && rungs[to-1].Excused(t.timeControl().Live(), tx.Now()) {
 		return err
 	}
 	tx.db.Exec("UPDATE entrants SET place = CASE WHEN player_id = ? THEN ? ELSE place + 1 END WHERE tournament_id = ? AND place BETWEEN ? AND ?",
 		winnerID, to, t.ID, to, from)
 	return cmp.Or(
-		tx.notifyEntrant(t, winnerID, InboxEvent{Type: LadderMoved, Rank: rank}),
-		tx.notifyEntrant(t, loserID, InboxEvent{Type: LadderMoved, Rank: rank + 1}))
+		tx.notifyEntrant(t, winnerID, InboxEvent{Type: LadderMoved, Rank: to}),
+		tx.notifyEntrant(t, loserID, InboxEvent{Type: LadderMoved, Rank: to + 1}))
 }
 
 // noteAttendance returns who came to a match that is ending, and counts them as active.
@@ -178,8 +177,7 @@ func (tx *Tx) tendLadder(t *tournamentRecord) error {
 			tx.markActive(t, idle.PlayerID)
 			continue
 		}
-		tx.db.Exec("UPDATE entrants SET status = ? WHERE tournament_id = ? AND player_id = ?", string(tournament.Withdrawn), t.ID, idle.PlayerID)
-		if err := tx.notifyEntrant(t, idle.PlayerID, InboxEvent{Type: TournamentLeft, Reason: "idle"}); err != nil {
+		if err := tx.withdraw(t, idle.PlayerID, tournament.Withdrawn, "idle"); err != nil {
 			return err
 		}
 	}

@@ -75,7 +75,7 @@ func (tx *Tx) waitForRoom(times string, args []any, limit int, period time.Durat
 
 // AdmitNotice reports whether a channel may be sent a notice that a stranger can cause. If not, the notice is held
 // for a summary that is due a NoticePeriod later, and so is each such notice until then.
-func (s *Store) AdmitNotice(ctx context.Context, to Channel, event *Event, messageID string) (admitted bool, err error) {
+func (s *Store) AdmitNotice(ctx context.Context, to Channel, messageID string) (admitted bool, err error) {
 	err = s.Write(ctx, func(tx *Tx) error {
 		admitted = false
 		if holding, err := outbox.Holding(tx.db, to.ID); holding || err != nil {
@@ -83,7 +83,7 @@ func (s *Store) AdmitNotice(ctx context.Context, to Channel, event *Event, messa
 		}
 		wait, err := tx.take(tx.channelQuota(to), messageID)
 		if admitted = wait == 0; !admitted {
-			outbox.Hold(tx.db, to.ID, event.seq, NoticePeriod)
+			outbox.Hold(tx.db, to.ID, NoticePeriod)
 		}
 		return err
 	})
@@ -95,21 +95,34 @@ func (s *Store) AdmitSummary(ctx context.Context, d *Delivery, messageID string)
 	err = s.Write(ctx, func(tx *Tx) error {
 		wait, err := tx.take(tx.channelQuota(d.Channel), messageID)
 		if admitted = wait == 0; !admitted {
-			outbox.Hold(tx.db, d.ID, d.HeldFrom, wait)
+			outbox.PutOffSummary(tx.db, d.ID, wait)
 		}
 		return err
 	})
 	return admitted, err
 }
 
-// SinceHold returns the events that a channel has gone past since it began to hold notices, oldest first.
+// SinceHold returns the events that a channel has gone past since it began to hold notices, as [Store.Unsent] orders them.
 // A banned player has none.
 func (s *Store) SinceHold(ctx context.Context, d *Delivery, limit int) ([]Event, error) {
-	events, err := read(ctx, s, func(q *gorm.DB) ([]Event, error) {
+	return read(ctx, s, func(q *gorm.DB) ([]Event, error) {
 		if err := d.checkBan(q); err != nil || d.Banned {
 			return nil, err
 		}
-		return findPlayerEvents(q, d.PlayerID, d.HeldFrom-1, limit)
+		inbox, err := findInboxEvents(q, d.PlayerID, d.InboxHeldFrom-1, limit)
+		if err != nil {
+			return nil, err
+		}
+		inbox = slices.DeleteFunc(inbox, func(e Event) bool { return e.seq > d.InboxThrough })
+		log, err := findPlayerEvents(q, d.PlayerID, d.HeldFrom-1, limit-len(inbox))
+		return append(inbox, slices.DeleteFunc(log, func(e Event) bool { return e.seq > d.SentThrough })...), err
 	})
-	return slices.DeleteFunc(events, func(e Event) bool { return e.seq > d.SentThrough }), err
+}
+
+// FollowsRound reports whether a player had been told of another round within the NoticePeriod before an event of their inbox.
+func (s *Store) FollowsRound(ctx context.Context, playerID string, event *Event) (bool, error) {
+	return read(ctx, s, func(q *gorm.DB) (bool, error) {
+		return db.ScanRow(q.Raw("SELECT 1 FROM inbox WHERE player_id = ? AND seq < ? AND type = ? AND at > ? LIMIT 1",
+			playerID, event.seq, TournamentRound, db.Millis(event.At.Add(-NoticePeriod))), new(int))
+	})
 }

@@ -34,7 +34,7 @@ type Rung struct {
 	Challenging, Defending int // running matches
 }
 
-// Rungs is a ladder from the top down. A player's rank is their index plus one, so places close up when somebody leaves.
+// Rungs is a ladder from the top down. A player's place is their index plus one.
 type Rungs []Rung
 
 // Index returns where a player is, or -1.

@@ -51,9 +51,16 @@ func Notify(tx *db.Tx, playerID string) {
 	tx.Exec("UPDATE outbox SET due_at = ? WHERE player_id = ? AND (due_at IS NULL OR due_at = summary_at AND lease = '')", db.Millis(tx.Now), playerID)
 }
 
-// Hold has a leased subscription hold notices back from an event on, for a summary that is due after a wait.
-func Hold(tx *db.Tx, id string, from int64, wait time.Duration) {
-	tx.Exec("UPDATE outbox SET held_from = ?, summary_at = ? WHERE id = ?", from, db.Millis(tx.Now.Add(wait)), id)
+// Hold has a leased subscription hold notices back from its saved place on, for a summary that is due after a wait.
+// That place is saved after each notice that is sent, so the summary repeats none.
+func Hold(tx *db.Tx, id string, wait time.Duration) {
+	tx.Exec("UPDATE outbox SET held_from = sent_through + 1, inbox_held_from = inbox_through + 1 WHERE id = ?", id)
+	PutOffSummary(tx, id, wait)
+}
+
+// PutOffSummary makes a subscription's summary due after a wait.
+func PutOffSummary(tx *db.Tx, id string, wait time.Duration) {
+	tx.Exec("UPDATE outbox SET summary_at = ? WHERE id = ?", db.Millis(tx.Now.Add(wait)), id)
 }
 
 // Holding reports whether a subscription has a summary to come.
@@ -63,7 +70,7 @@ func Holding(tx *db.Tx, id string) (bool, error) {
 
 // EndHold notes that a subscription's summary needs no more sending.
 func EndHold(tx *db.Tx, id string) {
-	tx.Exec("UPDATE outbox SET held_from = 0, summary_at = NULL WHERE id = ?", id)
+	tx.Exec("UPDATE outbox SET held_from = 0, inbox_held_from = 0, summary_at = NULL WHERE id = ?", id)
 }
 
 // Remove deletes an entry, whoever has leased it.
@@ -84,8 +91,8 @@ type Lease struct {
 	FailingSince time.Time
 
 	// The [Hold] as it stood at the claim, or zero. Saving leaves it alone.
-	HeldFrom  int64
-	SummaryAt time.Time
+	HeldFrom, InboxHeldFrom int64
+	SummaryAt               time.Time
 
 	id, claim string
 }
@@ -95,10 +102,10 @@ func Claim(tx *db.Tx, id string) (Lease, error) {
 	lease, now := Lease{id: id, claim: secret.Random(14)}, db.Millis(tx.Now)
 	var failingSince, summaryAt, dueAt int64
 	var holder string
-	row := tx.Reader().Raw(`SELECT lane, sent_through, inbox_through, failures, failing_since, held_from, coalesce(summary_at, 0), due_at, lease
+	row := tx.Reader().Raw(`SELECT lane, sent_through, inbox_through, failures, failing_since, held_from, inbox_held_from, coalesce(summary_at, 0), due_at, lease
 		FROM outbox WHERE id = ? AND due_at <= ?`, id, now)
 	if due, err := db.ScanRow(row, &lease.Lane, &lease.SentThrough, &lease.InboxThrough, &lease.Failures, &failingSince,
-		&lease.HeldFrom, &summaryAt, &dueAt, &holder); !due || err != nil {
+		&lease.HeldFrom, &lease.InboxHeldFrom, &summaryAt, &dueAt, &holder); !due || err != nil {
 		return lease, cmp.Or(err, ErrLeaseLost)
 	}
 	lease.FailingSince, lease.SummaryAt = db.FromMillis(failingSince), db.FromMillis(summaryAt)

@@ -23,7 +23,7 @@ func (c *Courier) sendBatch(ctx context.Context, id string) error {
 	sender := c.senders[delivery.Format]
 	for i := range events {
 		event := &events[i]
-		if sender == nil || delivery.Banned || event.Inbox != nil && !delivery.Inbox {
+		if sender == nil || delivery.Banned || !delivery.Hears(event) {
 			delivery.Pass(event)
 			continue
 		}

@@ -49,12 +49,25 @@ func (n *notices) writer() notice.Writer { return n.site.In(notice.DefaultLangua
 func (n *notices) of(ctx context.Context, to models.Channel, event *models.Event) (notice.Notice, error) {
 	switch {
 	case event.Inbox != nil:
-		return n.writer().Inbox(event.Inbox), nil
+		return n.ofInbox(ctx, to, event)
 	case event.Type == match.VacationEnded && event.Player == to.PlayerID:
 		return n.ofReturn(ctx, to, event)
 	default:
 		return n.ofGame(ctx, to, event)
 	}
+}
+
+// ofInbox lets a round pass the hourly limit as a turn does, since clocks run, unless it comes hard after another:
+// an organiser can end rounds at will by rulings.
+func (n *notices) ofInbox(ctx context.Context, to models.Channel, event *models.Event) (news notice.Notice, err error) {
+	beginsGames := event.Type == models.TournamentRound || event.Type == models.LadderChallenged
+	if beginsGames && event.Inbox.Live && (to.Format == models.MailFormat || !to.LiveGames) {
+		return news, nil
+	}
+	if news = n.writer().Inbox(event.Inbox); event.Type == models.TournamentRound {
+		news.Limited, err = n.store.FollowsRound(ctx, to.PlayerID, event)
+	}
+	return news, err
 }
 
 func (n *notices) ofGame(ctx context.Context, to models.Channel, event *models.Event) (notice.Notice, error) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tigergoat/tigergoat/engine/match"
 	"github.com/tigergoat/tigergoat/models"
 	"github.com/tigergoat/tigergoat/workers/notice"
 )
@@ -24,7 +25,7 @@ func (n notifier) Send(ctx context.Context, to models.Channel, event *models.Eve
 	news, err := n.of(ctx, to, event)
 	id, send := messageID(to, event), err == nil && news.Text != ""
 	if send && news.Limited {
-		send, err = n.store.AdmitNotice(ctx, to, event, id)
+		send, err = n.store.AdmitNotice(ctx, to, id)
 	}
 	if !send || err != nil {
 		return Outcome{Skipped: true}, err
@@ -41,7 +42,10 @@ func (n notifier) SendSummary(ctx context.Context, d *models.Delivery) (Outcome,
 	complete := len(events) <= maxSummarised
 	var held []notice.Notice
 	for event := range slices.Values(events[:min(len(events), maxSummarised)]) {
-		news, err := n.ofGame(ctx, d.Channel, &event)
+		if event.Type == match.VacationEnded { // never held, and judging it again would count as telling it
+			continue
+		}
+		news, err := n.of(ctx, d.Channel, &event)
 		if err != nil {
 			return Outcome{}, err
 		}

@@ -136,7 +136,20 @@ func everything(t *testing.T, w Writer) string {
 	tell(game, match.GameCancelled, "ravi")
 	game.CancelReason, game.RulingNote = "ruling", "A note."
 	tell(game, match.GameRuled, "")
+	game.Fixture.TournamentID = "2"
+	tell(game, match.GameRuled, "")
 	others := []Notice{w.Summary(nil, true), w.Summary(nil, false)}
+	news := []models.InboxEvent{
+		{Type: models.TournamentRound}, {Type: models.TournamentRound, Games: 2, StartsAt: now}, {Type: models.TournamentEnded, Rank: 1},
+		{Type: models.LadderChallenged}, {Type: models.LadderMoved},
+	}
+	for _, reason := range slices.Concat(slices.Collect(maps.Keys(calledOffKeys)), slices.Collect(maps.Keys(outKeys))) {
+		news = append(news, models.InboxEvent{Type: models.TournamentCalledOff, Reason: reason}, models.InboxEvent{Type: models.TournamentLeft, Reason: reason})
+	}
+	for _, event := range news {
+		event.TournamentID = "2"
+		others = append(others, w.Inbox(&event))
+	}
 	for eventType := range inboxKeys {
 		others = append(others, w.Inbox(&models.InboxEvent{Type: eventType}))
 	}

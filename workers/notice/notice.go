@@ -60,6 +60,8 @@ func (w Writer) Event(event *models.Event, game *models.Game, playerID string, n
 	var text, subject, detail string
 	n.Limited, n.Blockable = approaches(event), approaches(event)
 	switch is := event.Type; {
+	case is == match.TurnStarted && game.InTournament() && game.Ply == 0: // the round or the challenge has a notice of its own
+		return Notice{}
 	case is == match.TurnStarted && stillToMove && game.Computer() == "": // the computer answers at once, to somebody who is still there
 		text, subject, detail = "turn.after-move", "subject.turn", w.clock(&game.Clock, seat, now)
 		if game.LastMove == "" {
@@ -90,7 +92,10 @@ func (w Writer) Event(event *models.Event, game *models.Game, playerID string, n
 	case is == match.GameFinished && !game.Ruled():
 		text, subject, n.Limited = resultKey(game, seat), "subject.result", walkover(game, seat)
 	case is == match.GameRuled && event.Text == game.RulingNote:
-		text, subject, detail = resultKey(game, seat), "subject.ruling", w.note(event.Text)
+		text, subject, detail = resultKey(game, seat), "subject.ruling", w.note("operator.note", event.Text)
+		if game.InTournament() { // its organiser can rule again and again
+			detail, n.Limited = w.note("ruling.note", event.Text), true
+		}
 	default:
 		return Notice{}
 	}

@@ -1,0 +1,3 @@
+-- +goose Up
+
+ALTER TABLE outbox ADD COLUMN inbox_held_from INTEGER NOT NULL DEFAULT 0; -- as held_from, in the inbox
