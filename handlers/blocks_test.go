@@ -196,7 +196,8 @@ func TestChallengesNarrowsWhoMayAsk(t *testing.T) {
 	h.challenge(waiting.Token, asha.ID).problem(403, "not-accepted")
 	h.challenge(ravi.Token, asha.ID).is(201)
 	h.post(earlier.path("/join"), asha.Token, "").ok()
-	h.challenge(waiting.Token, asha.ID).is(201)
+	h.post(earlier.path("/abort"), asha.Token, "").ok()
+	h.challenge(waiting.Token, asha.ID).problem(403, "not-accepted")
 
 	h.patch("/v1/me", asha.Token, `{"challenges":"nobody"}`).ok()
 	h.challenge(ravi.Token, asha.ID).problem(403, "not-accepted")

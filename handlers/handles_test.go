@@ -79,7 +79,8 @@ func TestNobodyPassesForTheServer(t *testing.T) {
 	} {
 		assert.Equal(t, "handle-reserved", because(h.askForHandle(p, handle)), handle)
 	}
-	for _, name := range []string{"Admin", "Аdmin", "@admin", "The Operator", "[moderator]", "Site admins", "tigergoat staff", "Computer"} {
+	for _, name := range []string{"Admin", "Аdmin", "@admin", "The Operator", "[moderator]", "Site admins", "tigergoat staff", "Computer",
+		"Operator 1", "Admin (official)", "Operator of this server", "Tigergoat", "Computer (expert)", "Deleted player 2"} {
 		assert.Equal(t, "name-reserved", because(h.patch("/v1/me", p.Token, object("name", name))), name)
 	}
 	for _, handle := range []string{"badminton", "tiger", "goat-support", "cooperator", "007", "abcdefghij0123456789"} {

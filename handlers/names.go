@@ -17,14 +17,16 @@ const (
 	asComputer = `computer(easy|medium|hard|perfect)?`
 	asDeleted  = `deleted(player|user|account)`
 	staffRole  = `(admin|administrator|moderator|operator)s?`
-	asOperator = `(site|server|system|official)?` + staffRole + `(team)?|tigergoat(` + staffRole + `|mod|staff|support|team|official|server)`
+	asOperator = `(site|server|system|official)?` + staffRole + `(team|of.*server|of.*site)?|tigergoat(` + staffRole + `|mod|staff|support|team|official|server)?`
 )
 
 var (
 	reservedName = skeletonPattern(`(the)?(` + asComputer + `|` + asDeleted + `|` + asOperator + `)`)
 	// A handle is taken as proof of who somebody is, so more of them are kept back.
-	reservedHandle = skeletonPattern(`(the)?(tigergoat|deleted|mods?|staff|support|official|system|server|root)`)
+	reservedHandle = skeletonPattern(`(the)?(deleted|(mods?|staff|support)(team)?|official|system|server|root)`)
 )
+
+var remark = regexp.MustCompile(`[(\[].*`)
 
 // lookAlikes maps letters, digits and pairs of letters to the Latin letter that they can pass for. "I" passes for "l".
 var lookAlikes = strings.NewReplacer(
@@ -48,10 +50,10 @@ func skeletonPattern(pattern string) *regexp.Regexp {
 	return regexp.MustCompile("^(" + lookAlikes.Replace(pattern) + ")$")
 }
 
-// allowedName is input.Name for the name of a player.
+// allowedName is input.Name for the name of a player. A number or a remark in brackets doesn't free a reserved one.
 func allowedName(text string) (string, error) {
 	name, err := input.Name(text)
-	if reservedName.MatchString(skeleton(name)) {
+	if slices.ContainsFunc(forms(name, remark.ReplaceAllString(name, "")), reservedName.MatchString) {
 		return "", cause.NameReserved.New("that name would pass for the computer, the operator or a deleted player; choose another")
 	}
 	return name, err
@@ -79,7 +81,7 @@ func allowedHandle(text string) (string, error) {
 
 // forms returns the skeletons of words, with and without the digits at their ends.
 func forms(words ...string) (skeletons []string) {
-	const digits = "0123456789-"
+	const digits = "0123456789- "
 	for _, word := range words {
 		skeletons = append(skeletons, skeleton(word), skeleton(strings.TrimRight(word, digits)), skeleton(strings.Trim(word, digits)))
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/tigergoat/tigergoat/engine/refusal/cause"
 )
 
-// notAccepted is the one answer for a block and for the challenges setting, so that it doesn't tell which applies.
+// notAccepted is the one answer for a block and for the challenges setting, so a refused challenge doesn't tell which applies.
 func notAccepted() error {
 	return cause.NotAccepted.New("that player doesn't accept this; you can look for another opponent in the lobby")
 }
@@ -33,6 +33,9 @@ func (tx *Tx) requireNoBlock(fromID, toID string) error {
 	return nil
 }
 
+// playedSQL asks for a game with a result or a move by each. Taking a seat in somebody's room is not yet playing them.
+const playedSQL = "EXISTS (SELECT 1 FROM games WHERE creator_id = ? AND joiner_id = ? AND (ply >= 2 OR status = 'finished'))"
+
 // requireOpenToChallenge refuses a challenge or a rematch offer that its receiver doesn't want.
 func (tx *Tx) requireOpenToChallenge(fromID string, to Player) error {
 	err := tx.requireNoBlock(fromID, to.ID)
@@ -40,7 +43,7 @@ func (tx *Tx) requireOpenToChallenge(fromID string, to Player) error {
 		return err
 	}
 	if to.Challenges == FromKnown {
-		if known, err := tx.db.Holds("EXISTS (SELECT 1 FROM opponents WHERE player_id = ? AND opponent_id = ?)", to.ID, fromID); known || err != nil {
+		if known, err := tx.db.Holds("("+playedSQL+" OR "+playedSQL+")", to.ID, fromID, fromID, to.ID); known || err != nil {
 			return err
 		}
 	}
