@@ -102,6 +102,10 @@ func (e *export) dealings() {
 	if record, err := e.store.Record(e.ctx, e.me.PlayerID); e.ok(err) {
 		e.field("record", mapped(record, sideRecordView))
 	}
+	if ratings, err := e.store.Ratings(e.ctx, e.me.PlayerID); e.ok(err) {
+		e.field("ratings", mapped(ratings, ratingView))
+	}
+	exportList(e, "rating_changes", e.store.RatingChanges, func(r models.RatingChange) { e.value(ratingChangeView(r)) })
 	summary := func(p models.Player) { e.value(summaryView(p)) }
 	exportList(e, "opponents", e.store.AllOpponents, summary)
 	exportList(e, "blocks", e.store.Blocked, summary)

@@ -46,7 +46,13 @@ func (s *Server) ListReports(c echo.Context, params api.ListReportsParams) error
 	if err != nil {
 		return err
 	}
-	return sendOK(c, api.AdminReportList{Next: optional(list.Next), Items: mapped(list.Items, adminReportView)})
+	views := mapped(list.Items, adminReportView)
+	for i, report := range list.Items {
+		if views[i].Accuracy, err = s.reportedAccuracy(c, report); err != nil {
+			return err
+		}
+	}
+	return sendOK(c, api.AdminReportList{Next: optional(list.Next), Items: views})
 }
 
 // CloseReport marks a report as dealt with.

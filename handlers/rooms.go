@@ -11,7 +11,7 @@ import (
 	"github.com/tigergoat/tigergoat/models"
 )
 
-// CreateGame opens a waiting room.
+// CreateGame opens a waiting room, or with pair takes the seat in one that fits.
 func (s *Server) CreateGame(c echo.Context, _ api.CreateGameParams) error {
 	body, err := decode[api.CreateGameRequest](c)
 	if err != nil {
@@ -26,6 +26,10 @@ func (s *Server) CreateGame(c echo.Context, _ api.CreateGameParams) error {
 		return err
 	}
 	return s.writeAs(c, caller, body, func(tx *models.Tx) (reply, error) {
+		if terms.Pair {
+			game, made, err := tx.Pair(caller, terms)
+			return s.viewer(c, caller).reply(madeOrJoined(made), game), err
+		}
 		game, err := tx.CreateGame(caller, terms)
 		return s.viewer(c, caller).reply(http.StatusCreated, game), err
 	})
@@ -117,9 +121,13 @@ func (s *Server) RematchGame(c echo.Context, id api.GameID, _ api.RematchGamePar
 	caller := callerOf(c)
 	return s.write(c, body, func(tx *models.Tx) (reply, error) {
 		game, made, err := tx.Rematch(caller, id, body.Version)
-		if made {
-			return s.viewer(c, caller).reply(http.StatusCreated, game), err
-		}
-		return s.viewer(c, caller).reply(http.StatusOK, game), err
+		return s.viewer(c, caller).reply(madeOrJoined(made), game), err
 	})
+}
+
+func madeOrJoined(made bool) (status int) {
+	if made {
+		return http.StatusCreated
+	}
+	return http.StatusOK
 }

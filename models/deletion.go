@@ -13,7 +13,7 @@ import (
 const deletedName = "Deleted player"
 
 // DeletePlayer erases what is the caller's alone, revokes their tokens and leaves their unfinished games.
-// The finished games stay, as they are the opponents' too, and so do the totals that follow from them.
+// The finished games stay, as they are the opponents' too, and so do the totals and ratings that follow from them.
 func (tx *Tx) DeletePlayer(caller *Caller) error { return tx.deletePlayer(caller.PlayerID, deleted) }
 
 // DeletePlayerAndMessages also erases the text of all that the caller wrote to others.
@@ -35,7 +35,7 @@ func (tx *Tx) deletePlayer(id, fanOutKind string) error {
 	tx.restHandle(player.Handle, "")
 	tx.db.Exec("UPDATE resting_handles SET player_id = NULL WHERE player_id = ?", id)
 	tx.deleteChannels("player_id = ?", id)
-	for _, table := range []string{"vacations", "emails", "tokens", "recovery_codes", "player_search", "blocks", "inbox"} {
+	for _, table := range []string{"vacations", "emails", "tokens", "recovery_codes", "player_search", "blocks", "inbox", "leaders"} {
 		tx.db.Exec("DELETE FROM "+table+" WHERE player_id = ?", id)
 	}
 	tx.db.Exec("DELETE FROM blocks WHERE blocked_id = ?", id)

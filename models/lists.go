@@ -44,14 +44,18 @@ func (s *Store) Lobby(ctx context.Context, filter LobbyFilter, page Page) (List[
 
 // Filter narrows a player's games. The zero value lets all through.
 type Filter struct {
-	Status   match.Status
-	MyTurn   bool   // the player is to move
-	NeedsMe  bool   // the game waits for the player, in any way
-	Opponent string // an id or @handle
-	Variant  string
-	// Tournament is an id.
-	Tournament string
+	Status     match.Status
+	MyTurn     bool   // the player is to move
+	NeedsMe    bool   // the game waits for the player, in any way
+	Opponent   string // an id or @handle
+	Variant    string
+	Tournament string // an id
+
+	noComputer bool
 }
+
+// FinishedAgainstPeople leaves out the games against the computer.
+var FinishedAgainstPeople = Filter{Status: match.Finished, noComputer: true}
 
 // GamesOf lists a player's games and the challenges to them: newest first,
 // or nearest deadline first if the filter asks for those that wait for the player.
@@ -133,6 +137,9 @@ func (f Filter) within(seat match.Seat) (where string) {
 	}
 	if f.Tournament != "" {
 		where += " AND tournament_id = @tournament"
+	}
+	if f.noComputer {
+		where += " AND joiner_id NOT LIKE 'computer-%'"
 	}
 	switch {
 	case f.MyTurn:

@@ -68,6 +68,9 @@ func (tx *Tx) CreateGame(caller *Caller, terms match.Terms) (_ *Game, err error)
 }
 
 func (tx *Tx) insert(g *Game, events []match.Event) error {
+	if err := tx.showRatings(g); err != nil {
+		return err
+	}
 	g.row = g.row.With(&g.Match, tx.db.Heartbeat)
 	gamerow.Insert(tx.db, g.row)
 	tx.track(g)
