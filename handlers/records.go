@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -28,7 +29,22 @@ func (s *Server) GetRecord(c echo.Context, id api.GameID) error {
 
 // GetMyRecords exports the caller's games, a page at a time and at the caller's pace.
 func (s *Server) GetMyRecords(c echo.Context) error {
-	return s.download(c, func() error { return s.writeRecords(c) })
+	return s.downloadRecords(c, "tigergoat-games.pgn", func(next models.Page) (models.List[*models.Game], error) {
+		return s.store.GamesOf(c.Request().Context(), callerOf(c).PlayerID, models.Filter{}, next)
+	})
+}
+
+// GetTournamentRecords exports a tournament's games in the same way.
+func (s *Server) GetTournamentRecords(c echo.Context, id api.TournamentID) error {
+	return s.downloadRecords(c, "tigergoat-"+id+".pgn", func(next models.Page) (models.List[*models.Game], error) {
+		return s.store.TournamentGames(c.Request().Context(), id, 0, "", next)
+	})
+}
+
+type gameLister func(models.Page) (models.List[*models.Game], error)
+
+func (s *Server) downloadRecords(c echo.Context, fileName string, games gameLister) error {
+	return s.download(c, func() error { return s.writeRecords(c, fileName, games) })
 }
 
 // download sends a file that is written as it is read, and so may fail halfway.
@@ -50,19 +66,17 @@ func (s *Server) download(c echo.Context, write func() error) error {
 	return err
 }
 
-func (s *Server) writeRecords(c echo.Context) error {
-	ctx, next := c.Request().Context(), models.Page{Limit: defaultPageSize}
+func (s *Server) writeRecords(c echo.Context, fileName string, games gameLister) error {
+	next := models.Page{Limit: defaultPageSize}
 	for {
-		list, err := oneAtATime(s, c, func() (models.List[*models.Game], error) {
-			return s.store.GamesOf(ctx, callerOf(c).PlayerID, models.Filter{}, next)
-		})
+		list, err := oneAtATime(s, c, func() (models.List[*models.Game], error) { return games(next) })
 		if err != nil {
 			return err
 		}
 		if err := s.pace(c, exportCost(list.Items)); err != nil {
 			return err
 		}
-		offerAsFile(c, "tigergoat-games.pgn", echo.MIMETextPlainCharsetUTF8)
+		offerAsFile(c, fileName, echo.MIMETextPlainCharsetUTF8)
 		extendWriteDeadline(c, 0)
 		for _, g := range list.Items {
 			if g.Status != match.Active && g.Status != match.Finished {
@@ -111,6 +125,10 @@ func (s *Server) readRecord(ctx context.Context, id, baseURL string) (string, er
 	game := record.Record{Start: g.Start, Moves: moves, Game: g.Game}
 	about := []record.Tag{{Name: "Site", Value: baseURL + "/g/" + g.ID}}
 	tag := func(name, value string) { about = append(about, record.Tag{Name: name, Value: value}) }
+	tag("Event", g.TournamentName)
+	if g.Fixture.Round > 0 {
+		tag("Round", strconv.Itoa(g.Fixture.Round))
+	}
 	const pgnDate = "2006.01.02"
 	tag("Date", g.CreatedAt.Format(pgnDate))
 	if g.Status == match.Finished {

@@ -26,10 +26,10 @@ func parseTournamentTerms(f *form, body api.CreateTournamentRequest) (terms mode
 	if terms.Games.Rules, err = parseRuleSet(f, body.Variant, body.Rules); err != nil {
 		return terms, err
 	}
-	if rules := terms.Games.Rules; terms.Games.Rated && rules.Rules() != rules.Variant().DefaultRules() {
-		f.addError("/rules", cause.RatedTournamentRules.New("a rated tournament is played by the default rules; leave out rules or rated"))
+	if terms.Games.Rated {
+		err = match.CheckRated(terms.Games.Rules, terms.Games.Time)
 	}
-	return terms, f.err()
+	return terms, err
 }
 
 func parseTournamentSettings(f *form, body api.UpdateTournamentRequest) models.TournamentSettings {

@@ -28,6 +28,7 @@ var stale = []struct {
 	{ConfirmationLifetime, "auth_mails", "id", "requested_at <= ?"},
 	{ConfirmationLifetime, "outbox", "seq", "lane = '" + string(outbox.AuthMail) + "' AND due_at <= ?"},          // left when mail was turned off
 	{cancelledGameLifetime, "games", "seq", "status = 'cancelled' AND finished_at <= ? AND ruling_note IS NULL"}, // a void game stays
+	{cancelledGameLifetime, "tournaments", "seq", "status = 'cancelled' AND finished_at <= ? AND NOT EXISTS (SELECT 1 FROM games WHERE tournament_id = tournaments.id)"},
 	{0, "resting_handles", "hash", "expires_at <= ?"},
 	{0, "recovery_codes", "hash", "expires_at <= ?"},
 	{inboxLifetime, "inbox", "seq", "at <= ?"},

@@ -31,13 +31,16 @@ func (tx *Tx) JoinTournament(caller *Caller, id, invite string) (*Tournament, er
 	if _, err := tx.Enrol(caller); err != nil {
 		return nil, err
 	}
+	if t.Status == TournamentRunning {
+		// Those who left a ladder without a match are forgotten, or coming and going would grow it without end.
+		tx.db.Exec(`DELETE FROM entrants WHERE tournament_id = ? AND status = 'withdrawn'
+			AND player_id NOT IN (SELECT first_id FROM matches WHERE tournament_id = ?)
+			AND player_id NOT IN (SELECT second_id FROM matches WHERE tournament_id = ?)`, id, id, id)
+	}
 	tx.db.Exec(`INSERT INTO entrants (tournament_id, player_id, status, place, active_at)
-		VALUES (?, ?, 'playing', (SELECT coalesce(max(place), 0) + 1 FROM entrants WHERE tournament_id = ? AND status = 'playing'), ?)
+		VALUES (?, ?, 'playing', (SELECT coalesce(max(place), 0) + 1 FROM entrants WHERE tournament_id = ?), ?)
 		ON CONFLICT (tournament_id, player_id) DO UPDATE SET status = excluded.status, place = excluded.place, active_at = excluded.active_at`,
 		id, caller.PlayerID, id, db.Millis(tx.Now()))
-	if t.Status == TournamentRunning {
-		t.DueAt = cmp.Or(t.DueAt, db.Millis(tx.Now())) // a ladder that had emptied must watch for idleness again
-	}
 	tx.saveTournament(t)
 	shown.Version, shown.PlayerCount, shown.YourStatus = t.Version, shown.PlayerCount+1, tournament.Playing
 	return shown, nil

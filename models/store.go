@@ -50,6 +50,9 @@ type Store struct {
 	recentGames  *lru.Cache[string, *Game] // as this server last saved them
 	tokenCache   atomic.Pointer[tokenCache]
 	tokenLookups singleflight.Group
+
+	rankings         *lru.Cache[string, versionedRanking] // by tournament
+	rankingsUnderWay singleflight.Group
 }
 
 // Open opens a SQLite file or a postgres:// URL, making or upgrading the tables as needed.
@@ -75,6 +78,7 @@ func newStore(ctx context.Context, driver db.Driver, options Options) (*Store, e
 		CreditDowntime: options.CreditDowntime, MaxSilence: cmp.Or(options.MaxSilence, 3*BeatInterval),
 	})}
 	s.recentGames, _ = lru.New[string, *Game](maxRecentGames) // fails only for a size below 1
+	s.rankings, _ = lru.New[string, versionedRanking](maxRankings)
 	s.clearTokenCache()
 	if err := s.loadServerKey(ctx, options.SecretKey); err != nil {
 		return nil, errors.Join(err, s.Close())

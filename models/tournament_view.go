@@ -97,17 +97,21 @@ func showTournament(q *gorm.DB, t *tournamentRecord, caller *Caller) (*Tournamen
 	if err != nil {
 		return nil, err
 	}
-	callerID := ""
-	if caller != nil {
-		callerID = caller.PlayerID
-	}
 	organiser := &shown.Organiser
 	_, err = db.ScanRow(q.Raw(`SELECT id, name, handle, bot,
 		(SELECT count(*) FROM entrants WHERE tournament_id = ? AND status = 'playing'),
 		coalesce((SELECT status FROM entrants WHERE tournament_id = ? AND player_id = ?), '')
-		FROM players WHERE id = ?`, t.ID, t.ID, callerID, t.OrganiserID),
+		FROM players WHERE id = ?`, t.ID, t.ID, idOf(caller), t.OrganiserID),
 		&organiser.ID, &organiser.Name, &organiser.Handle, &organiser.Bot, &shown.PlayerCount, &shown.YourStatus)
 	return shown, err
+}
+
+// idOf returns a caller's id, or "" for a request without a token.
+func idOf(caller *Caller) string {
+	if caller == nil {
+		return ""
+	}
+	return caller.PlayerID
 }
 
 // shownTo returns as much of the view as the record holds.

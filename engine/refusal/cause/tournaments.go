@@ -5,7 +5,6 @@ import "github.com/tigergoat/tigergoat/engine/refusal"
 // Causes that concern making, changing and joining a tournament.
 var (
 	TournamentNeedsClock       = plain(refusal.InvalidRequest, "tournament-needs-clock")
-	RatedTournamentRules       = plain(refusal.InvalidRequest, "rated-tournament-rules")
 	OptionOfOtherFormat        = plain(refusal.InvalidRequest, "option-of-other-format")
 	CountOutOfRange            = withParams(refusal.InvalidRequest, "count-out-of-range", "min", "max")
 	FieldNeedsGroups           = withParams(refusal.InvalidRequest, "field-needs-groups", "limit")
