@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -28,6 +29,7 @@ const (
 	deleted         = "deletion"
 	erased          = "erasure" // a deletion that takes the player's messages with it
 	banned          = "ban"
+	withdrewFrom    = "withdrawal from " // followed by the tournament's id
 )
 
 // fanOut carries a change from a player to each of their games, in a write for each, so that moves get in between.
@@ -58,9 +60,9 @@ func (tx *Tx) finishFanOut(playerID, kind string) error {
 }
 
 // FurtherWrites returns how many games the write will go on to change, for which its sender should pay.
-// A deletion is free, as it happens once. So is a block, or a pest could make it too dear.
+// A deletion is free, as it happens once. So is a block, or a pest could make it too dear, and so is a withdrawal.
 func (tx *Tx) FurtherWrites() (int, error) {
-	if tx.fanOut == nil || tx.fanOut.isDeletion() || tx.fanOut.Kind == blocked {
+	if tx.fanOut == nil || tx.fanOut.isDeletion() || tx.fanOut.Kind == blocked || tx.fanOut.tournamentID() != "" {
 		return 0, nil
 	}
 	ids, err := tx.fanOut.games(tx.db.Reader())
@@ -69,16 +71,27 @@ func (tx *Tx) FurtherWrites() (int, error) {
 
 func (f *fanOut) isDeletion() bool { return f.Kind == deleted || f.Kind == erased }
 
+// tournamentID names the tournament of a withdrawal, and is otherwise "".
+func (f *fanOut) tournamentID() string {
+	if id, withdrew := strings.CutPrefix(f.Kind, withdrewFrom); withdrew {
+		return id
+	}
+	return ""
+}
+
 func (f *fanOut) games(q *gorm.DB) (ids []string, err error) {
 	query := "SELECT id FROM games WHERE " + unfinishedOf
 	if f.Kind == blocked {
 		query = pendingWithBlocked
+	} else if f.tournamentID() != "" { // a player who is back on a ladder keeps the games that they have begun since
+		query = "SELECT id FROM games WHERE (" + unfinishedOf + `) AND tournament_id = @tournament AND (created_at <= @at
+			OR NOT EXISTS (SELECT 1 FROM entrants WHERE tournament_id = @tournament AND player_id = @player AND entrants.status = 'playing'))`
 	}
-	err = q.Raw(query, named{"player": f.PlayerID}).Scan(&ids).Error
+	err = q.Raw(query, named{"player": f.PlayerID, "tournament": f.tournamentID(), "at": f.CreatedAt}).Scan(&ids).Error
 	return ids, err
 }
 
-// ResumeFanOuts finishes the renames, vacations, bans and deletions that a crash or an outage cut short.
+// ResumeFanOuts finishes the renames, vacations, blocks, bans, withdrawals and deletions that a crash or an outage cut short.
 func (s *Store) ResumeFanOuts(ctx context.Context) error {
 	unfinished, err := read(ctx, s, func(q *gorm.DB) (found []*fanOut, err error) {
 		err = q.Where("created_at <= ?", db.Millis(s.Now().Add(-fanOutTimeout))).Order("created_at").Find(&found).Error
@@ -93,6 +106,13 @@ func (s *Store) ResumeFanOuts(ctx context.Context) error {
 
 // runFanOut leaves a fan-out to be resumed only if the database fails. A damaged game would fail it for ever.
 func (s *Store) runFanOut(ctx context.Context, f *fanOut) error {
+	var damagedTournament error
+	if f.isDeletion() || f.Kind == banned { // first, or the end of their games could see them paired again
+		damagedTournament = s.leaveTournaments(ctx, f.PlayerID)
+		if refusal.CodeOf(damagedTournament) == refusal.Unavailable {
+			return damagedTournament
+		}
+	}
 	ids, err := read(ctx, s, f.games)
 	if err != nil {
 		return err
@@ -118,7 +138,7 @@ func (s *Store) runFanOut(ctx context.Context, f *fanOut) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(append(damage, s.db.Write(ctx, func(tx *db.Tx) error {
+	return errors.Join(append(damage, damagedTournament, s.db.Write(ctx, func(tx *db.Tx) error {
 		tx.Exec("DELETE FROM fan_outs WHERE id = ?", f.ID)
 		return nil
 	}))...)
@@ -128,6 +148,9 @@ func (f *fanOut) reach(tx *Tx, gameID string) error {
 	g, err := tx.Game(gameID)
 	if err != nil {
 		return err
+	}
+	if f.tournamentID() != "" {
+		return tx.apply(g, match.Forfeit{Player: f.PlayerID})
 	}
 	switch f.Kind {
 	case deleted, erased:

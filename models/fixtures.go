@@ -58,15 +58,22 @@ func (tx *Tx) beginMatch(t *tournamentRecord, m *matchRecord) error {
 }
 
 // scoreFixture carries the result of a tournament's game to its match, and has the director look at the tournament.
-// It doesn't require the tournament's version, so the games of a round don't conflict.
+// Except on a ladder it doesn't require the tournament's version, so the games of a round don't conflict.
 func (tx *Tx) scoreFixture(g *Game) error {
 	if !g.Over() {
 		return nil
+	}
+	onLadder := g.Fixture.Round == 0
+	if onLadder { // places follow from both results, so of two games that end at once, one must see the other
+		if _, err := tx.tournament(g.Fixture.TournamentID); err != nil {
+			return err
+		}
 	}
 	m, err := tx.matchOf(g)
 	if err != nil {
 		return err
 	}
+	before := m.match()
 	column, result, sideOfFirst := "first_result", &m.FirstResult, engine.Goats
 	if g.ID == m.SecondGameID {
 		column, result, sideOfFirst = "second_result", &m.SecondResult, engine.Tigers
@@ -80,6 +87,9 @@ func (tx *Tx) scoreFixture(g *Game) error {
 		if t.ID == m.TournamentID && t.Status == TournamentRunning {
 			t.DueAt = now
 		}
+	}
+	if onLadder {
+		return tx.climb(m.TournamentID, before, m.match())
 	}
 	return nil
 }

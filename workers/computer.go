@@ -24,12 +24,12 @@ const (
 type Computer struct {
 	store  *models.Store
 	study  *study.Study
-	failed *failedGames
+	failed *failures
 }
 
 // NewComputer returns the computer of a store's games.
 func NewComputer(store *models.Store, study *study.Study, log *slog.Logger) *Computer {
-	return &Computer{store: store, study: study, failed: newFailedGames(store, log, "the computer cannot play a game")}
+	return &Computer{store: store, study: study, failed: newFailures(store, log, "game", "the computer cannot play a game")}
 }
 
 // Play plays one round, in which it acts at most once in each game that waits for the computer.

@@ -41,6 +41,7 @@ func Run(ctx context.Context, store *models.Store, options Options) {
 	})
 	start("heartbeat", models.BeatInterval, store.Beat)
 	start("sweeper", sweepInterval, NewSweeper(store, options.Log).Sweep)
+	start("director", directInterval, NewDirector(store, options.Log).Direct)
 	start("fan-out", fanOutInterval, store.ResumeFanOuts)
 	start("clean-up", cleanUpInterval, store.CleanUp)
 	if options.Study != nil {

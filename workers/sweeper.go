@@ -19,12 +19,12 @@ const (
 // Sweeper ends the games whose time has run out, sends reminders, and cancels the rooms that nobody joined.
 type Sweeper struct {
 	store  *models.Store
-	failed *failedGames
+	failed *failures
 }
 
 // NewSweeper returns a sweeper of the store.
 func NewSweeper(store *models.Store, log *slog.Logger) *Sweeper {
-	return &Sweeper{store: store, failed: newFailedGames(store, log, "cannot settle a game")}
+	return &Sweeper{store: store, failed: newFailures(store, log, "game", "cannot settle a game")}
 }
 
 // Sweep settles all that is due now.
