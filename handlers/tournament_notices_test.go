@@ -84,3 +84,15 @@ func TestAChatHearsOfAChallengeOnceAndAProgramOfItsGames(t *testing.T) {
 	}
 	assert.Subset(t, types, []string{"ladder.challenged", "game.started", "turn.started"})
 }
+
+func TestARatedResultGivesTheChangeOfRating(t *testing.T) {
+	h := withMail(t)
+	asha, ravi := h.quietSubscriber(), h.player("Ravi")
+	for _, p := range []player{asha, ravi} {
+		h.patch("/v1/me", p.Token, object("handle", p.Name)).ok()
+	}
+	g := h.startGameBetween(asha.Token, ravi.Token, object("rated", true, "turn_time", "1d"))
+	g.play("c3", "a1-b1")
+	g.act(ravi.Token, "resign", "").ok()
+	h.tells("Your game against Ravi is over", "by resignation. Your rating on that side changes by +162.")
+}

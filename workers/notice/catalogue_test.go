@@ -157,7 +157,7 @@ func everything(t *testing.T, w Writer) string {
 		lines = append(lines, n.Subject, n.Text)
 	}
 	back := w.NoticeMail(w.VacationEnded([]*models.Game{&active}, "asha", now), "0")
-	lines = append(lines, w.Test().Text, back.Subject, back.Body)
+	lines = append(lines, w.ratingChange(1), w.Test().Text, back.Subject, back.Body)
 	for _, purpose := range []models.Purpose{models.Confirmation, models.SignIn} {
 		mail := w.AuthMail(&models.AuthMail{Purpose: purpose, Codes: []models.PlayerCode{{Code: "0"}}})
 		lines = append(lines, mail.Subject, mail.Body)

@@ -2,6 +2,8 @@ package notice
 
 import (
 	"cmp"
+	"fmt"
+	"math"
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
@@ -34,6 +36,10 @@ func resultKey(game *models.Game, seat match.Seat) string {
 	default:
 		return cmp.Or(keys.lost, "lost.plain")
 	}
+}
+
+func (w Writer) ratingChange(points float64) string {
+	return w.say("rating.change", params{"Points": fmt.Sprintf("%+d", int(math.Round(points)))})
 }
 
 // walkover reports whether the seat has won because the opponent left, which takes no play at all.

@@ -91,6 +91,9 @@ func (w Writer) Event(event *models.Event, game *models.Game, playerID string, n
 		text, subject, n.Limited = "game.aborted", "subject.result", true
 	case is == match.GameFinished && !game.Ruled():
 		text, subject, n.Limited = resultKey(game, seat), "subject.result", walkover(game, seat)
+		if _, change, _ := game.RatingOf(seat); change != nil {
+			detail = w.ratingChange(*change)
+		}
 	case is == match.GameRuled && event.Text == game.RulingNote:
 		text, subject, detail = resultKey(game, seat), "subject.ruling", w.note("operator.note", event.Text)
 		if game.InTournament() { // its organiser can rule again and again
