@@ -7,8 +7,6 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-const ratedTerms = `{"rated":true,"turn_time":"1d"}`
-
 func TestARatedGameKeepsToItsTerms(t *testing.T) {
 	h := parallel(t)
 	asha, unlisted := h.listedPlayer("Asha", "asha"), h.player("Ravi")
@@ -66,11 +64,16 @@ func TestARatedGameNeedsBothHandlesUntilItStarts(t *testing.T) {
 	assert.Equal(t, "active", h.post(room.path("/rematch"), ravi.Token, "").game().Status)
 }
 
-func TestARunningRatedGameIsNotReviewed(t *testing.T) {
+func TestARunningRatedOrTournamentGameIsNotReviewed(t *testing.T) {
 	h := parallel(t)
-	g := h.startGameBetween(h.listedPlayer("Asha", "asha").Token, h.listedPlayer("Ravi", "ravi").Token, ratedTerms)
-	g.play("c3", "a1-a2")
-	for _, token := range []string{g.goats, anonymous} {
-		h.get(g.path("/review"), token).problem(http.StatusConflict, "game-not-over")
+	asha, l := h.listedPlayer("Asha", "asha"), h.startLadder(2)
+	rated := h.ratedOpening(asha, h.listedPlayer("Ravi", "ravi"))
+	for id, token := range map[string]string{rated.ID: asha.Token, l.begin(2, 1)[0]: l.p[2].Token} {
+		path := "/v1/games/" + id
+		for _, asker := range []string{token, l.organiser, anonymous} {
+			h.get(path+"/review", asker).problem(http.StatusConflict, "game-not-over")
+		}
+		h.post(path+"/resign", token, "").ok()
+		h.get(path+"/review", anonymous).ok()
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/refusal/cause"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
 	"github.com/tigergoat/tigergoat/models"
 )
@@ -30,7 +31,7 @@ func (s *Server) ListRatingChanges(c echo.Context, player api.PlayerRef, params 
 func (s *Server) GetLeaderboard(c echo.Context, id api.VariantID, params api.GetLeaderboardParams) error {
 	variant, err := engine.LookupVariant(id)
 	if err != nil {
-		return err
+		return cause.NoSuchRoute.New("%s", err)
 	}
 	list, err := s.store.Leaderboard(c.Request().Context(), variant.ID(), valueOr(params.Bot, false), page(params.Limit, params.Cursor))
 	if err != nil {
