@@ -67,6 +67,7 @@ func (in *Inspector) Check(ctx context.Context, observer CheckObserver) (CheckSu
 		return c.CheckSummary, cmp.Or(ctx.Err(), c.brokenOff)
 	}
 	c.checkTables()
+	c.checkRatings(ctx)
 	if err := c.checkGames(ctx); err != nil && ctx.Err() == nil {
 		c.report(Damage{Cause: fmt.Sprintf("the games after the first %d cannot be read: %v", c.Games, err)})
 	}

@@ -2,6 +2,7 @@ package admin
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/tigergoat/tigergoat/models/outbox"
 )
@@ -27,8 +28,10 @@ func wrongTotals(table, key string) string {
 		) AS terms GROUP BY player_id, %[2]s HAVING sum(wins) <> 0 OR sum(draws) <> 0 OR sum(losses) <> 0`, table, key, seats)
 }
 
-// tableFaults lists the ways in which tables can disagree although no foreign key objects. Each query selects the ids at fault.
-var tableFaults = []struct{ name, ids string }{
+// tableFault is a way in which tables can disagree although no foreign key objects. Its query selects the ids at fault.
+type tableFault = struct{ name, ids string }
+
+var tableFaults = []tableFault{
 	{"enabled channels that have no row in the outbox, and so are sent nothing", enabledChannels + " EXCEPT " + subscriptions},
 	{"rows in the outbox that belong to no enabled channel", subscriptions + " EXCEPT " + enabledChannels},
 
@@ -53,7 +56,7 @@ var tableFaults = []struct{ name, ids string }{
 }
 
 func (c *checker) checkTables() {
-	for _, fault := range tableFaults {
+	for _, fault := range slices.Concat(tableFaults, ratingFaults, tournamentFaults) {
 		var count int64
 		var first string
 		switch err := c.pool.Raw("SELECT count(*), coalesce(min(id), '') FROM ("+fault.ids+") AS faulty").Row().Scan(&count, &first); {

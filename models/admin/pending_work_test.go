@@ -4,19 +4,21 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/tigergoat/tigergoat/engine/enginetest"
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/tournament"
 	"github.com/tigergoat/tigergoat/models"
 	"github.com/tigergoat/tigergoat/models/dbtest"
 )
 
 // busyFile returns a SQLite file as a server leaves it that is killed with work of every kind under way.
-func busyFile(t *testing.T) string {
-	f := newFixture(t)
+func (f *fixture) busyFile() string {
+	t := f.t
 	f.playOut(baghChal(t, match.TimeControl{}), strings.Join(enginetest.LongGame(50), " "))
 	terms := baghChal(t, match.TimeControl{})
 	terms.Public, terms.NoTakebacks = true, true
@@ -52,6 +54,46 @@ func busyFile(t *testing.T) string {
 		UPDATE tokens SET read_only = 1 WHERE seq = 1`)
 }
 
+// beginLadderMatch leaves a ladder on which one game of a match is over.
+func (f *fixture) beginLadderMatch() {
+	top, bottom := f.namedPlayer("top"), f.namedPlayer("bottom")
+	var ladder *models.Tournament
+	var begun models.TournamentMatch
+	terms := models.TournamentTerms{Format: tournament.Ladder, Games: baghChal(f.t, match.TimeControl{Turn: time.Hour})}
+	f.write(func(tx *models.Tx) (err error) {
+		ladder, err = tx.CreateTournament(top, terms, models.TournamentSettings{Name: new("Club ladder"), Listed: new(true)})
+		return err
+	})
+	for _, player := range []*models.Caller{top, bottom} {
+		f.write(func(tx *models.Tx) error {
+			_, err := tx.JoinTournament(player, ladder.ID, "")
+			return err
+		})
+	}
+	f.write(func(tx *models.Tx) error {
+		_, err := tx.StartTournament(top, ladder.ID)
+		return err
+	})
+	f.write(func(tx *models.Tx) (err error) {
+		begun, err = tx.ChallengeOnLadder(bottom, ladder.ID, top.PlayerID)
+		return err
+	})
+	f.write(func(tx *models.Tx) error {
+		_, err := tx.Act(begun.GameIDs[0], match.Resign{Actor: match.Actor{Player: top.PlayerID}})
+		return err
+	})
+}
+
+func TestCheckHoldsStandingsAgainstTheGames(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	f.beginLadderMatch()
+	_, found := checkFile(t, f.path)
+	require.Empty(t, found)
+	_, found = checkFile(t, copyOf(t, f.path, "UPDATE matches SET first_result = 'draw'"))
+	assert.Contains(t, fmt.Sprint(found), "standings, differ from their games: 1")
+}
+
 func copyToPostgres(t *testing.T, path string) string {
 	target := dbtest.Postgres(t)
 	_, err := Copy(t.Context(), path, target, unobserved)
@@ -76,7 +118,10 @@ func rowsAsText(t *testing.T, location, table string) (texts []string) {
 
 func TestWorkUnderWaySurvivesACopy(t *testing.T) {
 	t.Parallel()
-	source := busyFile(t)
+	f := newFixture(t)
+	f.playRated()
+	f.beginLadderMatch()
+	source := f.busyFile()
 	target := copyToPostgres(t, source)
 	file, err := openCopySource(source)
 	require.NoError(t, err)
@@ -93,7 +138,7 @@ func TestWorkUnderWaySurvivesACopy(t *testing.T) {
 
 func TestCheckHoldsTablesAgainstEachOther(t *testing.T) {
 	t.Parallel()
-	sound := busyFile(t)
+	sound := newFixture(t).busyFile()
 	_, found := checkFile(t, sound)
 	require.Empty(t, found)
 	for damage, want := range map[string]string{
@@ -113,7 +158,7 @@ func TestCheckHoldsTablesAgainstEachOther(t *testing.T) {
 		"DELETE FROM player_search WHERE suffix = 'b2sha'": "found among the bots: 1",
 		"UPDATE players SET handle = ''":                   "outdated rows in player_search: 1",
 		"UPDATE players SET bot = 0":                       "outdated rows in player_search: 1",
-		"UPDATE players SET deleted = 1 WHERE bot":         "still have a handle or a token: 1",
+		"UPDATE players SET deleted = 1 WHERE bot":         "still have a handle, a token or a block: 1",
 	} {
 		t.Run(damage, func(t *testing.T) {
 			t.Parallel()
