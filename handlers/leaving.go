@@ -32,6 +32,7 @@ func (s *Server) ExportMe(c echo.Context) error {
 			e.field("exported_at", api.Time(s.store.Now()))
 			e.settings()
 			e.dealings()
+			e.competition()
 			e.log("inbox", s.store.Inbox, func(event models.Event) any { return inboxEventView(event) })
 			exportList(e, "games", func(ctx context.Context, id string, p models.Page) (models.List[*models.Game], error) {
 				return s.store.GamesOf(ctx, id, models.Filter{}, p)
@@ -102,10 +103,6 @@ func (e *export) dealings() {
 	if record, err := e.store.Record(e.ctx, e.me.PlayerID); e.ok(err) {
 		e.field("record", mapped(record, sideRecordView))
 	}
-	if ratings, err := e.store.Ratings(e.ctx, e.me.PlayerID); e.ok(err) {
-		e.field("ratings", mapped(ratings, ratingView))
-	}
-	exportList(e, "rating_changes", e.store.RatingChanges, func(r models.RatingChange) { e.value(ratingChangeView(r)) })
 	summary := func(p models.Player) { e.value(summaryView(p)) }
 	exportList(e, "opponents", e.store.AllOpponents, summary)
 	exportList(e, "blocks", e.store.Blocked, summary)
@@ -122,6 +119,28 @@ func (e *export) dealings() {
 			GameID string   `json:"game_id,omitempty"`
 			Detail string   `json:"detail,omitempty"`
 		}{entry.Action, api.Time(entry.At), entry.GameID, entry.Detail})
+	})
+}
+
+// competition writes the player's ratings, and the tournaments that they organise or have joined.
+func (e *export) competition() {
+	if ratings, err := e.store.Ratings(e.ctx, e.me.PlayerID); e.ok(err) {
+		e.field("ratings", mapped(ratings, ratingView))
+	}
+	exportList(e, "rating_changes", e.store.RatingChanges, func(r models.RatingChange) { e.value(ratingChangeView(r)) })
+	exportList(e, "tournaments", func(ctx context.Context, _ string, p models.Page) (models.List[*models.Tournament], error) {
+		return e.store.TournamentsOf(ctx, e.me, "", p)
+	}, e.tournament)
+}
+
+func (e *export) tournament(t *models.Tournament) {
+	view := e.server.viewer(e.c, e.me).tournament(t)
+	view.Invite, view.InviteURL = nil, nil
+	e.object(func() {
+		e.field("tournament", view)
+		exportList(e, "matches", func(ctx context.Context, id string, p models.Page) (models.List[models.TournamentMatch], error) {
+			return e.store.Matches(ctx, t.ID, models.MatchFilter{Player: id}, p)
+		}, func(m models.TournamentMatch) { e.value(matchView(m)) })
 	})
 }
 

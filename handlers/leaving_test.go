@@ -37,6 +37,11 @@ var fates = map[string]struct {
 	"opponents":          {"opponents", true},
 	"reports":            {"reports", true},
 	"admin_log":          {"moderation", true},
+	"ratings":            {"ratings", true},
+	"rating_changes":     {"rating_changes", true},
+	"tournaments":        {"tournaments", true},
+	"entrants":           {"tournaments", true},
+	"matches":            {"tournaments", true},
 	"vacations":          {"vacation", false},
 	"tokens":             {"tokens", false},
 	"channels":           {"webhooks", false},
@@ -46,11 +51,12 @@ var fates = map[string]struct {
 	"inbox":              {"inbox", false},
 	// These hold only hashes, copies and work in progress.
 	"mail_codes": {}, "auth_mails": {}, "recovery_codes": {}, "resting_handles": {}, "player_search": {}, "outbox": {}, "fan_outs": {},
+	"leaders": {},
 }
 
 // isPlayerColumn errs towards yes, so that a new column is noticed whatever its name.
 func isPlayerColumn(name string) bool {
-	return strings.HasSuffix(name, "_id") && !slices.Contains([]string{"game_id", "rematch_id", "report_id", "message_id", "server_id", "version_id"}, name)
+	return strings.HasSuffix(name, "_id") && !slices.Contains([]string{"game_id", "rematch_id", "report_id", "message_id", "server_id", "version_id", "tournament_id"}, name)
 }
 
 type storedTable struct {
@@ -110,6 +116,23 @@ func (h *harness) reportToClose(by, about player, gameID, text string) (closePat
 	return "/v1/admin/reports/" + decode[struct{ ID string }](r).ID + "/close"
 }
 
+// compete gives a player a place on a leaderboard, a match on a running ladder and an open tournament, which it returns.
+func (h *harness) compete(me, rival player) (organised cup) {
+	h.t.Helper()
+	h.askForHandle(rival, "rival").ok()
+	for range 15 {
+		for _, g := range []table{h.ratedOpening(me, rival), h.ratedOpening(rival, me)} {
+			h.post("/v1/admin/games/"+g.ID+"/ruling", leavingOperator, object("result", "draw", "note", "Level")).ok()
+		}
+	}
+	joined := h.createTournament(rival.Token, `{"format":"ladder"}`)
+	joined.join(rival.Token).ok()
+	joined.join(me.Token).ok()
+	joined.act(rival.Token, "start", "").ok()
+	joined.act(me.Token, "challenges", object("opponent", rival.ID)).is(http.StatusCreated)
+	return h.createTournament(me.Token, "")
+}
+
 func TestEveryTableAboutAPlayerIsExportedOrErased(t *testing.T) {
 	h := withMail(t, withLeavingOperator)
 	h.serverOptions.Webhooks = delivery.NewWebhooks(h.store, delivery.WebhookOptions{EventJSON: handlers.EventJSON})
@@ -122,6 +145,7 @@ func TestEveryTableAboutAPlayerIsExportedOrErased(t *testing.T) {
 	h.post("/v1/admin/players/"+me.ID+"/rename", leavingOperator, object("name", "Leaver the Second", "note", "Between operators")).ok()
 	recovery := decode[struct{ Code string }](h.post("/v1/admin/players/"+me.ID+"/recovery", leavingOperator, note))
 	hook := decode[struct{ Secret string }](h.post(webhooksPath, me.Token, object("url", "https://hooks.example.org/hook-path")).is(http.StatusCreated))
+	organised := h.compete(me, rival)
 	h.do(http.MethodPut, "/v1/me/vacation", me.Token, "").ok()
 	room := h.createGame(me.Token, "")
 	g := h.startGameBetween(me.Token, rival.Token, "")
@@ -138,11 +162,19 @@ func TestEveryTableAboutAPlayerIsExportedOrErased(t *testing.T) {
 	for _, own := range []string{"Leaver the First", "leaver-2", ashasAddress, "next@example.org", "Leaver was here", "Ravi was rude", "hooks.example.org", `"c3"`} {
 		assert.Contains(t, file.body, own)
 	}
-	for _, secret := range []string{me.Token, room.Invite, recovery.Code, hook.Secret, "hook-path", "is a cheat", "Meena"} {
+	for _, secret := range []string{me.Token, room.Invite, organised.Invite, recovery.Code, hook.Secret, "hook-path", "is a cheat", "Meena"} {
 		assert.NotContains(t, file.body, secret)
 	}
 	export := decode[map[string]json.RawMessage](file)
 	assert.NotContains(t, string(export["moderation"]), "Between operators")
+	tournaments := decode[struct {
+		Tournaments []struct {
+			Tournament tournamentView
+			Matches    []tournamentMatch
+		}
+	}](file).Tournaments
+	require.Len(t, tournaments, 2)
+	assert.Equal(t, []any{organised.ID, "playing", 1}, []any{tournaments[0].Tournament.ID, tournaments[1].Tournament.YourStatus, len(tournaments[1].Matches)})
 
 	before := h.storedTables()
 	h.do(http.MethodDelete, "/v1/me?erase_messages=true", me.Token, "").is(http.StatusNoContent)
@@ -160,6 +192,7 @@ func TestEveryTableAboutAPlayerIsExportedOrErased(t *testing.T) {
 		}
 	}
 	assert.Empty(t, h.tablesHolding("leaver"))
+	assert.Equal(t, "cancelled", organised.view(anonymous).Status)
 	assert.Equal(t, "handle-resting", h.askForHandle(rival, "leaver-2").problem(http.StatusConflict, "handle-taken").Cause)
 }
 
