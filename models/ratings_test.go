@@ -2,6 +2,7 @@ package models
 
 import (
 	"math/rand/v2"
+	"sync"
 	"testing"
 	"time"
 
@@ -86,6 +87,23 @@ func TestGamesThatEndAtOnceAreRatedInTurn(t *testing.T) {
 		assert.InDelta(t, 3000, means[games[0].goats.PlayerID]+means[games[0].tigers.PlayerID], 1e-6)
 		assert.InDelta(t, 1500, means["new"], 0)
 	})
+}
+
+func TestAGameThatTwoServersEndIsRatedOnce(t *testing.T) {
+	a, b := twoServers(t)
+	games := a.twoRatedGames()
+	for _, g := range games {
+		var overtaken sync.Once
+		_ = a.Write(t.Context(), func(tx *Tx) error { // its second attempt finds the game over
+			err := g.tigersResign(tx)
+			overtaken.Do(func() {
+				require.NoError(t, err)
+				b.write(g.tigersResign)
+			})
+			return err
+		})
+	}
+	a.assertWonTwice(games[0].goats)
 }
 
 func TestAGameWhoseEndIsLostIsRatedOnce(t *testing.T) {

@@ -29,7 +29,7 @@ func wrongTotals(table, key string) string {
 }
 
 // tableFault is a way in which tables can disagree although no foreign key objects. Its query selects the ids at fault.
-type tableFault = struct{ name, ids string }
+type tableFault struct{ name, ids string }
 
 var tableFaults = []tableFault{
 	{"enabled channels that have no row in the outbox, and so are sent nothing", enabledChannels + " EXCEPT " + subscriptions},

@@ -16,7 +16,7 @@ func tournamentsWith(column, rows string) string {
 
 // tournamentFaults are like tableFaults. Standings are not stored but added up from entrants and matches,
 // so they are right if those agree with the games.
-var tournamentFaults = []struct{ name, ids string }{
+var tournamentFaults = []tableFault{
 	{"tournaments with a match whose game is missing or is another's", tournamentsWith("f.tournament_id", fixtures+`
 		WHERE game_id <> '' AND NOT EXISTS (SELECT 1 FROM games g WHERE g.id = game_id AND g.tournament_id = f.tournament_id
 			AND coalesce(g.round, 0) = f.round AND g.side = 'goats' AND g.creator_id = goats_id AND g.joiner_id = tigers_id)`)},
