@@ -63,11 +63,13 @@ func TestAFileSizeLimitIsUnavailableUntilLifted(t *testing.T) {
 func requireRecovers(t *testing.T, db string, cause func(*server) (repair func())) {
 	const reply = `{"move":"a1-a2","ply":1}`
 	s := serveUnlimited(t, db)
-	// Without a clock, no credit for the outage changes the game.
+	// Without a clock, the credit for an outage changes only claimable_at.
 	path, goats, tigers := s.startGame("off")
 	s.ok("POST", path+"/moves", goats, `{"move":"c3","ply":0}`)
 	read := func() []object {
-		return []object{s.ok("GET", path, tigers, ""), s.ok("GET", path+"/moves", tigers, "")}
+		game := s.ok("GET", path, tigers, "")
+		delete(game, "claimable_at")
+		return []object{game, s.ok("GET", path+"/moves", tigers, "")}
 	}
 	before := read()
 
