@@ -46,7 +46,7 @@ func TestMakeDump(t *testing.T) {
 	db, postgres := dbtest.SQLite(t), dbtest.Postgres(t)
 	s := serveUnlimited(t, db, "--webhook-allow=127.0.0.1", "--smtp-url=smtp://"+relay.Addr,
 		"--mail-from=games@example.org", "--base-url=https://games.example.org", "--admin-token="+dumpAdminToken)
-	m := dumpMaker{s, dumpNotes{Tokens: map[string]string{}, Games: map[string]object{}, SecsLeft: map[string]int{}}}
+	m := dumpMaker{s, dumpNotes{Tokens: map[string]string{}, Games: map[string]object{}, SecsLeft: map[string]int{}, Lists: map[string]any{}}}
 	for _, role := range []string{"goats", "tigers", "away", "notified", "deleted"} {
 		m.Tokens[role] = s.ok("POST", "/v1/players", "", `{"name":"`+role+`"}`).text("token")
 	}
@@ -56,6 +56,8 @@ func TestMakeDump(t *testing.T) {
 	m.addEndings()
 	m.addRooms()
 	m.addStrangers()
+	m.addRatings()
+	m.addTournaments()
 	m.addNotices(relay)
 	m.Cursor = s.ok("GET", "/v1/me/events?after=now", goats, "").text("last_id")
 	m.start("long", baghChal, strings.Join(enginetest.LongGame(120), " "))
@@ -176,6 +178,66 @@ func (m dumpMaker) addStrangers() {
 	m.ok("POST", "/v1/admin/players/"+pest.text("id")+"/ban", dumpAdminToken, "{"+note+"}")
 	m.ok("POST", "/v1/admin/players/@goatherd/recovery", dumpAdminToken, "{"+note+"}")
 }
+
+// addRatings has two players trade wins until they are on a leaderboard.
+func (m dumpMaker) addRatings() {
+	for _, role := range []string{"champion", "rival"} {
+		m.Tokens[role] = m.ok("POST", "/v1/players", "", "").text("token")
+		m.ok("PATCH", "/v1/me", m.Tokens[role], `{"handle":"`+role+`"}`)
+	}
+	const rated = slowGame + `,"rated":true`
+	var last string
+	for games := 0; len(m.ok("GET", "/v1/leaderboards/bagh-chal", "", "")["items"].([]any)) < 2; games++ {
+		require.Less(m.t, games, 100, "the ratings stay provisional")
+		pair := []string{m.Tokens["champion"], m.Tokens["rival"]}
+		goats, tigers := pair[games%2], pair[1-games%2]
+		room := m.ok("POST", "/v1/games", goats, `{"side":"goats",`+rated+`}`)
+		last = "/games/" + room.text("id")
+		m.ok("POST", "/v1"+last+"/join", tigers, `{"invite":"`+room.text("invite")+`"}`)
+		m.ok("POST", "/v1"+last+"/moves", goats, `{"move":"c3"}`)
+		m.ok("POST", "/v1"+last+"/moves", tigers, `{"move":"a1-a2"}`)
+		m.ok("POST", "/v1"+last+"/resign", pair[games/2%2], "")
+	}
+	m.ok("POST", "/v1/admin"+last+"/ruling", dumpAdminToken, `{"result":"draw","note":"A made-up correction"}`)
+	m.noteList("/v1/players/@champion/ratings")
+	m.ok("POST", "/v1/games", m.Tokens["rival"], `{"pair":true,`+rated+`}`)
+}
+
+func (m dumpMaker) addTournaments() {
+	organiser, rival := m.Tokens["champion"], m.Tokens["rival"]
+	open := func(terms string, guests int) (path string) {
+		path = "/v1/tournaments/" + m.ok("POST", "/v1/tournaments", organiser, `{"name":"Cup","listed":true,`+slowGame+`,`+terms+`}`).text("id")
+		m.ok("POST", path+"/join", organiser, "")
+		m.ok("POST", path+"/join", rival, "")
+		for range guests {
+			m.ok("POST", path+"/join", "", "")
+		}
+		return path
+	}
+	start := func(terms string, guests int) (path string) {
+		path = open(terms, guests)
+		m.ok("POST", path+"/start", organiser, "")
+		return path
+	}
+	open(`"format":"swiss","starts_at":"`+time.Now().Add(30*24*time.Hour).Format(time.RFC3339)+`"`, 0)
+	status, answer := m.raw("DELETE", open(`"format":"round-robin"`, 0), organiser, "", "")
+	require.Less(m.t, status, 300, answer)
+
+	finished := start(`"format":"round-robin","rated":true`, 0)
+	m.ok("POST", finished+"/leave", rival, "")
+	require.Eventually(m.t, func() bool { return m.ok("GET", finished, "", "")["status"] == "finished" }, 30*time.Second, 50*time.Millisecond)
+	withBye, groups := start(`"format":"swiss"`, 1), start(`"format":"round-robin","group_size":3`, 4)
+	m.ok("POST", groups+"/remove", organiser, `{"player":"@rival"}`)
+	for _, path := range []string{finished, withBye, groups} {
+		m.noteList(path + "/standings")
+		m.noteList(path + "/matches")
+	}
+
+	ladder := start(`"format":"ladder"`, 1) // not noted, as its players drop off with the date
+	m.ok("POST", ladder+"/challenges", rival, `{"opponent":"@champion"}`)
+}
+
+func (m dumpMaker) noteList(path string) { m.Lists[path] = m.ok("GET", path, "", "")["items"] }
 
 func (m dumpMaker) addRunningGames() {
 	goats := m.Tokens["goats"]

@@ -24,6 +24,7 @@ type dumpNotes struct {
 	Cursor   string            // in the goats' log
 	Unread   []any             // the events after it
 	Kept     string            // the answer to keptRequest
+	Lists    map[string]any    // the items of public lists, by path
 }
 
 func (n dumpNotes) path(game string) string { return "/v1/games/" + n.Games[game].text("id") }
@@ -121,6 +122,10 @@ func requireAsLeft(s *server, notes dumpNotes) {
 		if left, ok := notes.SecsLeft[name]; ok {
 			assert.InDelta(t, left, secsLeft(t, is), 120, "the clock of %s", name)
 		}
+	}
+
+	for path, was := range notes.Lists {
+		assertHolds(t, was, s.ok("GET", path, "", "")["items"], path)
 	}
 
 	unread := s.ok("GET", "/v1/me/events?after="+notes.Cursor, goats, "")["items"]
