@@ -31,6 +31,7 @@ var stale = []struct {
 	{cancelledGameLifetime, "tournaments", "seq", "status = 'cancelled' AND finished_at <= ? AND NOT EXISTS (SELECT 1 FROM games WHERE tournament_id = tournaments.id)"},
 	{0, "resting_handles", "hash", "expires_at <= ?"},
 	{0, "recovery_codes", "hash", "expires_at <= ?"},
+	{0, "leaders", "seq", "expires_at <= ?"},
 	{inboxLifetime, "inbox", "seq", "at <= ?"},
 	{moderationLifetime, "reports", "seq", "closed_at > 0 AND closed_at <= ?"},
 	// The reason for a ban stays as long as the ban.

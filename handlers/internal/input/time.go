@@ -13,7 +13,7 @@ func Time(text string) (time.Time, error) {
 	if date := len(time.DateOnly); len(compact) > date && compact[date] == ' ' {
 		compact = compact[:date] + "T" + compact[date:]
 	}
-	compact = strings.NewReplacer(" ", "", "UTC", "Z").Replace(compact)
+	compact = strings.NewReplacer(" ", "", "UTC", "Z", "GMT", "Z", "−", "-").Replace(compact)
 	for _, clock := range []string{"2006-01-02T15:04:05", "2006-01-02T15:04"} {
 		for _, zone := range []string{"Z07:00", "Z0700", "Z07"} {
 			// Times up to 1970 can't be told from none once they are stored.

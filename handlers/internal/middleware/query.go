@@ -26,10 +26,9 @@ func (op operation) checkQuery(raw string) error {
 			return cause.ParameterUnknown.New("unknown query parameter %.40q; this route takes %s", name, op.queryNames())
 		case len(query[name]) > 1:
 			return cause.ParameterRepeated.New("the query parameter %s is repeated; give it once", name)
-		case op.query[i].Schema.Type == "integer":
-			if err := op.query[i].checkInteger(query.Get(name)); err != nil {
-				return err
-			}
+		}
+		if err := op.query[i].check(query.Get(name)); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -44,6 +43,18 @@ func (op operation) queryNames() string {
 		names[i] = p.Name
 	}
 	return strings.Join(names, ", ")
+}
+
+func (p parameter) check(text string) error {
+	switch p.Schema.Type {
+	case "integer":
+		return p.checkInteger(text)
+	case "boolean":
+		if _, err := strconv.ParseBool(text); err != nil {
+			return cause.BadParameter.New("%s must be true or false, not %.40q", p.Name, text)
+		}
+	}
+	return nil
 }
 
 func (p parameter) checkInteger(text string) error {
