@@ -62,7 +62,7 @@ func (t *tournamentRecord) timeControl() match.TimeControl {
 	}
 }
 
-// terms returns what its games are played on.
+// terms returns what its games are played on. A public game leads anyone from a profile to its tournament.
 func (t *tournamentRecord) terms() (match.Terms, error) {
 	variant, err := engine.LookupVariant(t.Variant)
 	if err != nil {
@@ -71,7 +71,7 @@ func (t *tournamentRecord) terms() (match.Terms, error) {
 	rules, err := variant.With(engine.Rules{
 		CapturesToWin: t.CapturesToWin, TigersStart: t.TigersStart, CompulsoryCapture: t.CompulsoryCapture, MultiJump: t.MultiJump,
 	})
-	return match.Terms{Rules: rules, Time: t.timeControl(), Rated: t.Rated}, err
+	return match.Terms{Rules: rules, Time: t.timeControl(), Rated: t.Rated, Public: t.Listed}, err
 }
 
 func findTournament(q *gorm.DB, id string) (*tournamentRecord, error) {
