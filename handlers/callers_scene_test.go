@@ -96,6 +96,8 @@ func (s *scene) makeProp(name string) string {
 	switch name {
 	case "asha":
 		return s.asha.ID
+	case "ravi":
+		return s.ravi.ID
 	case "third":
 		return s.player("Mina").ID
 	case "blockedThird":
@@ -133,6 +135,24 @@ func (s *scene) makeProp(name string) string {
 	case "finishedGame":
 		return s.finishedGameBetween(s.asha, s.ravi).ID
 
+	case "cup":
+		c := s.createTournament(asha, "")
+		s.props["cupInvite"] = c.Invite
+		return c.ID
+	case "cupInvite":
+		s.prop("cup")
+		return s.props["cupInvite"]
+	case "fullCup":
+		return s.cupOf("", s.asha, s.ravi).ID
+	case "runningCup":
+		return s.post("/v1/tournaments/"+s.prop("fullCup")+"/start", asha, "").tournament().ID
+	case "cupGame": // Asha has the goats
+		return list[tournamentMatch](s.harness, "/v1/tournaments/"+s.prop("runningCup")+"/matches", anonymous)[0].GameIDs[0]
+	case "ladder": // with the third player on top
+		third := s.player("Mina")
+		s.props["third"] = third.ID
+		return s.cupOf(`{"format":"ladder"}`, third, s.asha, s.ravi).act(asha, "start", "").tournament().ID
+
 	case "token":
 		return s.createToken(asha, "").ID
 	case "receiver":
@@ -162,6 +182,15 @@ func (s *scene) makeProp(name string) string {
 	}
 	require.FailNow(s.t, "no prop is called "+name)
 	return ""
+}
+
+// cupOf returns a tournament of Asha's, which the players have joined.
+func (s *scene) cupOf(body string, players ...player) cup {
+	c := s.createTournament(s.asha.Token, body)
+	for _, p := range players {
+		c.join(p.Token).ok()
+	}
+	return c
 }
 
 func (s *scene) banned(p player) (id string) {

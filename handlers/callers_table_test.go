@@ -7,6 +7,7 @@ var (
 	deniedSeat    = denial{403, "not-a-player"}
 	deniedCreator = denial{403, "not-the-creator"}
 	deniedConsent = denial{403, "not-accepted"}
+	deniedInvite  = denial{403, "bad-invite"}
 	deniedUnknown = denial{404, "not-found"}
 )
 
@@ -56,7 +57,7 @@ var callersTable = []callersRow{
 	callRow("PATCH /v1/games/$fullRoom", `{"side":"tigers"}`, 200, creatorOnly),
 	callRow("POST /v1/games/$room/check-invite", `{"invite":"$invite"}`, 204, anyoneReads.but(deniedConsent, byBlocked)),
 	callRow("POST /v1/games/$room/join", `{"invite":"$invite"}`, 200, anyoneWrites.but(deniedConsent, byBlocked)),
-	callRow("POST /v1/games/$room/join", "", 200, anyoneWrites.but(denial{403, "bad-invite"}, byNobody, byStranger, byOpponent, byBlocked)),
+	callRow("POST /v1/games/$room/join", "", 200, anyoneWrites.but(deniedInvite, byNobody, byStranger, byOpponent, byBlocked)),
 	callRow("POST /v1/games/$fullRoom/start", "", 200, creatorOnly),
 	callRow("POST /v1/games/$game/leave", "", 200, seatWrites),
 	callRow("POST /v1/games/$room/leave", "", 200, seatWrites.but(deniedSeat, byOpponent, byBlocked)),
@@ -115,6 +116,31 @@ var callersTable = []callersRow{
 	callRow("DELETE /v1/me/blocks/$blockedThird", "", 204, playerWrites),
 	callRow("POST /v1/reports", `{"player":"$third","text":"Rude"}`, 201, playerWrites),
 
+	// Ratings
+	callRow("GET /v1/players/$handle/ratings", "", 200, anyoneReads),
+	callRow("GET /v1/leaderboards/bagh-chal", "", 200, anyoneReads),
+
+	// Tournaments, which Asha organises
+	callRow("GET /v1/tournaments", "", 200, anyoneReads).given("cup"),
+	callRow("POST /v1/tournaments", `{"name":"Cup","format":"swiss","variant":"bagh-chal","turn_time":"1d"}`, 201, anyoneWrites),
+	callRow("GET /v1/me/tournaments", "", 200, playerReads).given("cup"),
+	callRow("GET /v1/tournaments/$cup", "", 200, anyoneReads),
+	callRow("PATCH /v1/tournaments/$cup", `{"name":"Spring cup"}`, 200, creatorOnly),
+	callRow("DELETE /v1/tournaments/$cup", "", 204, creatorOnly),
+	callRow("POST /v1/tournaments/$cup/join", `{"invite":"$cupInvite"}`, 200, anyoneWrites.but(deniedConsent, byBlocked)),
+	callRow("POST /v1/tournaments/$cup/join", "", 200, anyoneWrites.but(deniedInvite, byNobody, byStranger, byOpponent, byBlocked)),
+	callRow("POST /v1/tournaments/$fullCup/start", "", 200, creatorOnly),
+	callRow("POST /v1/tournaments/$runningCup/leave", "", 200, playerWrites), // a stranger is out already, as after a lost answer
+	callRow("POST /v1/tournaments/$fullCup/remove", `{"player":"$ravi"}`, 200, creatorOnly),
+	callRow("POST /v1/tournaments/$runningCup/rulings", `{"game_id":"$cupGame","result":"void","note":"No network"}`, 200, creatorOnly),
+	callRow("POST /v1/tournaments/$ladder/challenges", `{"opponent":"$third"}`, 201, seatWrites),
+	callRow("GET /v1/tournaments/$runningCup/standings", "", 200, anyoneReads),
+	callRow("GET /v1/tournaments/$runningCup/standings.csv", "", 200, anyoneReads),
+	callRow("GET /v1/tournaments/$runningCup/matches", "", 200, anyoneReads),
+	callRow("GET /v1/tournaments/$runningCup/games", "", 200, anyoneReads),
+	callRow("GET /v1/tournaments/$runningCup/records", "", 200, anyoneReads),
+	callRow("POST /v1/games/$cupGame/moves", `{"move":"c3"}`, 200, seatWrites.but(denial{409, "not-your-turn"}, byOpponent, byBlocked)),
+
 	// The operator
 	callRow("GET /v1/admin/stats", "", 200, operatorOnly),
 	callRow("GET /v1/admin/log", "", 200, operatorOnly),
@@ -123,6 +149,7 @@ var callersTable = []callersRow{
 	callRow("GET /v1/admin/players", "", 200, operatorOnly),
 	callRow("GET /v1/admin/players/$asha", "", 200, operatorOnly),
 	callRow("GET /v1/admin/players/$asha/games", "", 200, operatorOnly).given("game"),
+	callRow("GET /v1/admin/players/$asha/accuracy", "", 200, operatorOnly).given("finishedGame"),
 	callRow("POST /v1/admin/players/$third/ban", `{"note":"Spam"}`, 200, operatorOnly),
 	callRow("POST /v1/admin/players/$bannedThird/unban", `{"note":"Sorry"}`, 200, operatorOnly),
 	callRow("POST /v1/admin/players/$asha/rename", `{"name":"Guest","note":"Rude"}`, 200, operatorOnly),
