@@ -104,6 +104,10 @@ func TestAChallengerTakesThePlaceByWinningTheMatch(t *testing.T) {
 	l.resign(5, far...)
 	l.resign(3, near...)
 	l.stands(0, "P1 P4 P5 P2 P3")
+
+	l.p = append(l.p, l.h.player("Newcomer"))
+	l.join(l.p[6].Token).ok()
+	l.stands(6, "P1 P4 P5* P2* P3* Newcomer")
 }
 
 func TestALadderRefusesWhatItsRulesForbid(t *testing.T) {
@@ -125,6 +129,7 @@ func TestALadderRefusesWhatItsRulesForbid(t *testing.T) {
 	l.refuses(5, 4, "challenger-busy")
 	l.begin(4, 2)
 	l.challenge(3, 2).problem(http.StatusConflict, "limit-reached")
+	l.refuses(3, 2, "defender-busy")
 
 	h.do(http.MethodDelete, l.path(""), l.organiser, "").is(http.StatusNoContent)
 	l.refuses(2, 1, "ladder-closed")
@@ -183,6 +188,7 @@ func TestPlacesCloseUpWhenAPlayerLeavesOrIsIdle(t *testing.T) {
 	assert.Equal(t, []ladderNews{{Type: "tournament.left", Reason: "idle"}}, l.news(3))
 
 	l.join(l.p[3].Token).ok()
+	l.stands(0, "P1 P6 P7 P3")
 	l.pass(2 * day)
 	l.resign(6, l.begin(3, 6)...)
 	l.stands(0, "P1 P3 P6 P7")
