@@ -14,7 +14,7 @@ func tournamentsWith(column, rows string) string {
 	return fmt.Sprintf("SELECT DISTINCT %s AS id FROM %s", column, rows)
 }
 
-// tournamentFaults are like tableFaults. Standings are not stored but added up from entrants and matches,
+// tournamentFaults are the tableFaults of tournaments. Standings are not stored but added up from entrants and matches,
 // so they are right if those agree with the games.
 var tournamentFaults = []tableFault{
 	{"tournaments with a match whose game is missing or is another's", tournamentsWith("f.tournament_id", fixtures+`
@@ -32,14 +32,19 @@ var tournamentFaults = []tableFault{
 	{"tournaments with results that no game, walkover or bye explains", tournamentsWith("tournament_id", `matches
 		WHERE (first_game_id = '' OR second_game_id = '') AND (first_game_id <> second_game_id OR first_result <> second_result
 			OR first_result NOT IN ('', 'first', 'second', 'void') OR (second_id = '' AND first_result <> 'first'))`)},
+	// On a ladder, a defender with no room for two more games loses by walkover and stays.
+	{"tournaments with a walkover against a player who is still in", tournamentsWith("f.tournament_id", fixtures+`
+		JOIN entrants e ON e.tournament_id = f.tournament_id AND e.player_id = goats_id
+		WHERE round > 0 AND game_id = '' AND f.result IN (tigers_win, 'void') AND e.status = 'playing'`)},
+	{"tournaments that finished before their matches did", tournamentsWith("tournament_id", fixtures+`
+		JOIN tournaments t ON t.id = tournament_id WHERE t.status = 'finished' AND f.round > 0 AND result = ''`)},
 	{"tournaments with a match of a player who never joined", tournamentsWith("tournament_id", fixtures+`
 		WHERE goats_id <> '' AND NOT EXISTS (SELECT 1 FROM entrants e WHERE e.tournament_id = f.tournament_id AND e.player_id = goats_id)`)},
 	{"tournaments in which a round was paired twice", tournamentsWith("tournament_id", fixtures+`
 		WHERE round > 0 GROUP BY tournament_id, round, goats_id, tigers_id HAVING count(*) > 1`)},
 	{"tournaments that gave a player two byes", tournamentsWith("tournament_id", `matches
 		WHERE second_id = '' GROUP BY tournament_id, first_id HAVING count(*) > 1`)},
-	// Places only order a ladder, and may have gaps.
-	{"ladders on which a player has no place of their own", tournamentsWith("tournament_id", `entrants e
+	{"ladders whose places don't run from 1 without a gap or a repeat", tournamentsWith("tournament_id", `entrants e
 		JOIN tournaments t ON t.id = tournament_id WHERE format = 'ladder' AND e.status = 'playing'
-		GROUP BY tournament_id, place HAVING count(*) > 1 OR place < 1`)},
+		GROUP BY tournament_id HAVING min(place) <> 1 OR max(place) <> count(*) OR count(DISTINCT place) <> count(*)`)},
 }
