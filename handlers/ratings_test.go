@@ -32,7 +32,7 @@ type (
 
 	leaderRow struct {
 		Rank, Games           int
-		Player                struct{ Handle string }
+		Player                struct{ Name, Handle string }
 		Rating, Goats, Tigers float64
 	}
 )
@@ -164,6 +164,8 @@ func TestWhoIsOnALeaderboard(t *testing.T) {
 	h.ratedOpening(asha, ravi).act(asha.Token, "resign", "").ok()
 	require.Equal(t, []string{"ravi", "asha"}, handles(board))
 	assert.Equal(t, 31, list[leaderRow](h, board, anonymous)[0].Games)
+	h.patch("/v1/me", ravi.Token, object("name", "Ravi K")).ok()
+	assert.Equal(t, "Ravi K", list[leaderRow](h, board, anonymous)[0].Player.Name)
 	assert.Empty(t, handles("/v1/leaderboards/puli-meka"))
 	h.get("/v1/leaderboards/chess", anonymous).problem(404, "not-found")
 	h.get(board+"&bot=true&cursor="+decode[struct{ Next string }](h.get(board, anonymous)).Next, anonymous).is(http.StatusBadRequest)

@@ -14,7 +14,7 @@ import (
 
 var insertLeader = "INSERT INTO leaders (" + leaders.Columns + ") " + leaders.Select("player_id = ?")
 
-// placeOnLeaderboards follows a change to a player's ratings, handle, kind or ban.
+// placeOnLeaderboards follows a change to a player's ratings, name, handle, kind or ban.
 // It works in SQL, so that it can't miss what another write has just done to the others of those.
 func (tx *Tx) placeOnLeaderboards(playerID string) {
 	tx.db.Exec("DELETE FROM leaders WHERE player_id = ?", playerID)
@@ -43,8 +43,8 @@ func (s *Store) Leaderboard(ctx context.Context, variant string, bots bool, page
 		return List[Leader]{}, badCursor()
 	}
 	return read(ctx, s, func(q *gorm.DB) (List[Leader], error) {
-		rows, err := q.Raw(`SELECT p.id, p.name, p.handle, p.bot, score, goats, tigers, games FROM leaders l JOIN players p ON p.id = l.player_id
-			WHERE variant = ? AND l.bot = ? AND (score, player_id) < (?, ?) AND expires_at > ?
+		rows, err := q.Raw(`SELECT player_id, name, handle, bot, score, goats, tigers, games FROM leaders
+			WHERE variant = ? AND bot = ? AND (score, player_id) < (?, ?) AND expires_at > ?
 			ORDER BY score DESC, player_id DESC LIMIT ?`, variant, bots, after.Rank, after.ID, db.Millis(s.Now()), page.Limit+1).Rows()
 		if err != nil {
 			return List[Leader]{}, err

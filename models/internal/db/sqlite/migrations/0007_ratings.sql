@@ -44,6 +44,8 @@ CREATE TABLE leaders (
     seq        INTEGER PRIMARY KEY,
     player_id  TEXT NOT NULL REFERENCES players,
     variant    TEXT NOT NULL,
+    name       TEXT NOT NULL, -- like the next two, a copy: looking up each player would make a page slower as they grow in number
+    handle     TEXT NOT NULL,
     bot        INTEGER NOT NULL,
     score      INTEGER NOT NULL, -- the mean of the two ratings, in hundredths
     goats      REAL NOT NULL,
@@ -52,5 +54,5 @@ CREATE TABLE leaders (
     expires_at INTEGER NOT NULL, -- when they become idle or provisional
     UNIQUE (player_id, variant)
 ) STRICT;
-CREATE INDEX leaders_by_score ON leaders (variant, bot, score, player_id, expires_at, goats, tigers, games);
+CREATE INDEX leaders_by_score ON leaders (variant, bot, score, player_id, expires_at, goats, tigers, games, name, handle);
 CREATE INDEX leaders_by_expiry ON leaders (expires_at);
