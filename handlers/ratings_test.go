@@ -190,5 +190,6 @@ func TestWhoIsOnALeaderboard(t *testing.T) {
 	h.advance(24 * time.Hour)
 	assert.Empty(t, handles(board))
 	require.NoError(t, h.store.CleanUp(t.Context()))
+	assert.Empty(t, h.storedTables()["leaders"].text, "or pages would read past the idle")
 	h.passesCheck()
 }
