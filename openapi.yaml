@@ -2245,8 +2245,8 @@ paths:
         token the caller becomes a guest, and the answer carries their `token`. Too many unfinished tournaments is 409
         `limit-reached`.
 
-        Every meeting is a match: two games at once with sides swapped. The games are public, and have no takebacks,
-        aborts, extra time or pauses for vacations.
+        Every meeting is a match: two games at once with sides swapped. The games are `public` if the tournament is listed
+        or rated when they begin. They have no takebacks, aborts, extra time or pauses for vacations.
       security: [{}, {bearer: []}]
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
