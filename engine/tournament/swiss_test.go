@@ -155,26 +155,31 @@ func TestLargeSwissHasNoRepeatsAndIsDeterministic(t *testing.T) {
 	assert.Len(t, newJudge(c).met, len(c.played), "a pair or a bye came twice")
 }
 
-// BenchmarkSwissOf500 plays the longest Swiss of the largest field, and reports the round that took longest to pair.
+// BenchmarkSwissOf500 plays the longest Swiss of the largest field, and reports how long the first two,
+// the last and the slowest round took to pair.
 func BenchmarkSwissOf500(b *testing.B) {
 	for name, result := range map[string]Result{"random": Pending, "drawn": Drawn, "favourites": FirstWins} {
 		b.Run(name, func(b *testing.B) {
-			var slowest time.Duration
+			var took [20]time.Duration // the worst of each round
 			for b.Loop() {
-				c := newContest(Plan{Format: Swiss, Rounds: 20}, 500, 1)
+				c := newContest(Plan{Format: Swiss, Rounds: len(took)}, 500, 1)
 				if result != Pending {
 					c.result = always(result)
 				}
-				for round := range 20 {
+				for round := range took {
 					if round == 10 {
 						c.field[0].Status = Withdrawn // so that half the rounds have a bye
 					}
 					start := time.Now()
 					require.Len(b, c.round(), 250)
-					slowest = max(slowest, time.Since(start))
+					took[round] = max(took[round], time.Since(start))
 				}
 			}
-			b.ReportMetric(float64(slowest.Milliseconds()), "ms/slowest-round")
+			for unit, d := range map[string]time.Duration{
+				"ms/round-1": took[0], "ms/round-2": took[1], "ms/round-20": took[19], "ms/slowest-round": slices.Max(took[:]),
+			} {
+				b.ReportMetric(float64(d.Milliseconds()), unit)
+			}
 		})
 	}
 }
