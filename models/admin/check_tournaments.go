@@ -32,10 +32,10 @@ var tournamentFaults = []tableFault{
 	{"tournaments with results that no game, walkover or bye explains", tournamentsWith("tournament_id", `matches
 		WHERE (first_game_id = '' OR second_game_id = '') AND (first_game_id <> second_game_id OR first_result <> second_result
 			OR first_result NOT IN ('', 'first', 'second', 'void') OR (second_id = '' AND first_result <> 'first'))`)},
-	// On a ladder, a defender with no room for two more games loses by walkover and stays.
+	// On a ladder, a defender with no room for two more games loses by walkover and stays. Cancelling voids what has not begun.
 	{"tournaments with a walkover against a player who is still in", tournamentsWith("f.tournament_id", fixtures+`
-		JOIN entrants e ON e.tournament_id = f.tournament_id AND e.player_id = goats_id
-		WHERE round > 0 AND game_id = '' AND f.result IN (tigers_win, 'void') AND e.status = 'playing'`)},
+		JOIN entrants e ON e.tournament_id = f.tournament_id AND e.player_id = goats_id JOIN tournaments t ON t.id = f.tournament_id
+		WHERE f.round > 0 AND game_id = '' AND e.status = 'playing' AND (result = tigers_win OR result = 'void' AND t.status <> 'cancelled')`)},
 	{"tournaments that finished before their matches did", tournamentsWith("tournament_id", fixtures+`
 		JOIN tournaments t ON t.id = tournament_id WHERE t.status = 'finished' AND f.round > 0 AND result = ''`)},
 	{"tournaments with a match of a player who never joined", tournamentsWith("tournament_id", fixtures+`

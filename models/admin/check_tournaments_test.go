@@ -17,7 +17,7 @@ import (
 
 // startTournament starts one between five new players, of whom the first organises it. The leavers, given by index,
 // leave after the start and before any game begins.
-func (f *fixture) startTournament(format tournament.Format, leavers ...int) (id string, players []*models.Caller) {
+func (f *fixture) startTournament(format tournament.Format, turn time.Duration, leavers ...int) (id string, players []*models.Caller) {
 	for range 5 {
 		guest := models.NewGuest("")
 		f.write(func(tx *models.Tx) error { return errorOf(tx.Enrol(guest)) })
@@ -27,7 +27,7 @@ func (f *fixture) startTournament(format tournament.Format, leavers ...int) (id 
 	}
 	name, listed := "Winter cup", true
 	f.write(func(tx *models.Tx) error {
-		terms := models.TournamentTerms{Format: format, Games: baghChal(f.t, match.TimeControl{Turn: 24 * time.Hour})}
+		terms := models.TournamentTerms{Format: format, Games: baghChal(f.t, match.TimeControl{Turn: turn})}
 		created, err := tx.CreateTournament(players[0], terms, models.TournamentSettings{Name: &name, Listed: &listed})
 		if err == nil {
 			id = created.ID
@@ -61,13 +61,16 @@ func (f *fixture) ruleOnRunningGames(id string, verdicts ...match.Verdict) bool 
 }
 
 // playTournaments stores a finished Swiss with byes and every result, a running round robin with walkovers,
-// and a ladder that a player has left, with one match over and one running.
+// a Swiss cancelled while its round was announced, and a ladder that a player has left, with one match over and one running.
 func (f *fixture) playTournaments() (ids map[tournament.Format]string) {
-	swiss, _ := f.startTournament(tournament.Swiss)
+	const day = 24 * time.Hour
+	swiss, _ := f.startTournament(tournament.Swiss, day)
 	for f.ruleOnRunningGames(swiss, match.GoatsWin, match.TigersWin, match.Drawn, match.Void) {
 	}
-	roundRobin, _ := f.startTournament(tournament.RoundRobin, 1)
-	ladder, players := f.startTournament(tournament.Ladder, 2)
+	roundRobin, _ := f.startTournament(tournament.RoundRobin, day, 1)
+	cancelled, players := f.startTournament(tournament.Swiss, time.Minute)
+	f.write(func(tx *models.Tx) error { return tx.CancelTournament(players[0], cancelled) })
+	ladder, players := f.startTournament(tournament.Ladder, day, 2)
 	f.write(func(tx *models.Tx) error {
 		return errorOf(tx.ChallengeOnLadder(players[3], ladder, players[0].PlayerID))
 	})
