@@ -15,13 +15,16 @@ import (
 
 // routePages adds the routes that are for browsers, not part of the API.
 func (s *Server) routePages() {
-	for _, path := range []string{"/", "/rules", "/players", "/admin", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe"} {
+	for _, path := range []string{
+		"/", "/rules", "/players", "/leaderboards", "/tournaments", "/admin", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe",
+	} {
 		s.router.GET(path, func(c echo.Context) error {
 			words := web.CatalogueFor(c.Request())
 			return web.ServePage(c.Response(), http.StatusOK, words, sitePreview(words, s.baseURL(c), path))
 		})
 	}
 	s.router.GET("/g/:id", s.getGamePage)
+	s.router.GET("/t/:id", s.getTournamentPage)
 	s.router.GET("/@:handle", s.getProfilePage)
 	s.router.GET("/assets/*", func(c echo.Context) error {
 		if !web.ServeAsset(c.Response(), c.Request(), c.Param("*")) {
@@ -45,35 +48,50 @@ func isPageFile(route string) bool {
 	return route == "/assets/*" || strings.HasPrefix(route, "/art/")
 }
 
-// getGamePage sends the page with tags that describe the game, as a link preview runs no script.
-func (s *Server) getGamePage(c echo.Context) error {
-	if middleware.MalformedID(c.Param("id")) {
+// servePreviewed sends the page with tags that describe what its address names, as a link preview runs no script.
+func servePreviewed(c echo.Context, id string, describe func(web.Catalogue) (web.Preview, error)) error {
+	if middleware.MalformedID(id) {
 		return serveMissingPage(c)
 	}
-	game, err := s.store.Game(c.Request().Context(), c.Param("id"))
+	words := web.CatalogueFor(c.Request())
+	preview, err := describe(words)
 	if refusal.CodeOf(err) == refusal.NotFound {
 		return serveMissingPage(c)
 	}
 	if err != nil {
 		return err
 	}
-	words := web.CatalogueFor(c.Request())
-	return web.ServePage(c.Response(), http.StatusOK, words, gamePreview(words, s.baseURL(c), game))
+	return web.ServePage(c.Response(), http.StatusOK, words, preview)
+}
+
+func (s *Server) getGamePage(c echo.Context) error {
+	return servePreviewed(c, c.Param("id"), func(words web.Catalogue) (web.Preview, error) {
+		game, err := s.store.Game(c.Request().Context(), c.Param("id"))
+		if err != nil {
+			return web.Preview{}, err
+		}
+		return gamePreview(words, s.baseURL(c), game), nil
+	})
+}
+
+func (s *Server) getTournamentPage(c echo.Context) error {
+	return servePreviewed(c, c.Param("id"), func(words web.Catalogue) (web.Preview, error) {
+		t, err := s.store.Tournament(c.Request().Context(), nil, c.Param("id"))
+		if err != nil {
+			return web.Preview{}, err
+		}
+		return tournamentPreview(words, s.baseURL(c), t), nil
+	})
 }
 
 func (s *Server) getProfilePage(c echo.Context) error {
-	if middleware.MalformedID(c.Param("handle")) {
-		return serveMissingPage(c)
-	}
-	profile, err := s.store.Profile(c.Request().Context(), "@"+c.Param("handle"), "")
-	if refusal.CodeOf(err) == refusal.NotFound {
-		return serveMissingPage(c)
-	}
-	if err != nil {
-		return err
-	}
-	words := web.CatalogueFor(c.Request())
-	return web.ServePage(c.Response(), http.StatusOK, words, profilePreview(words, s.baseURL(c), profile.Player))
+	return servePreviewed(c, c.Param("handle"), func(words web.Catalogue) (web.Preview, error) {
+		profile, err := s.store.Profile(c.Request().Context(), "@"+c.Param("handle"), "")
+		if err != nil {
+			return web.Preview{}, err
+		}
+		return profilePreview(words, s.baseURL(c), profile.Player), nil
+	})
 }
 
 func serveMissingPage(c echo.Context) error {

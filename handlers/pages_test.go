@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"encoding/json"
 	"html"
 	"image/png"
 	"regexp"
@@ -24,7 +25,7 @@ func previewTag(page response, name string) string {
 func TestPagesHaveAStrictPolicy(t *testing.T) {
 	h := parallel(t)
 	g := h.createGame(anonymous, "")
-	for _, path := range []string{"/", "/rules", "/players", "/admin", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe", "/g/" + g.ID} {
+	for _, path := range []string{"/", "/rules", "/players", "/leaderboards", "/tournaments", "/admin", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe", "/g/" + g.ID} {
 		page := h.get(path, anonymous).ok()
 		assert.Contains(t, page.body, "/assets/main.js", path)
 		policy := page.header.Get("Content-Security-Policy")
@@ -82,7 +83,7 @@ func TestGamePagePreviewsAnAbortAForfeitAndARuling(t *testing.T) {
 
 	for result, words := range map[string]string{
 		"goats": "Game over: the goats won by a ruling.", "tigers": "Game over: the tigers won by a ruling.",
-		"draw": "Game over: a draw by a ruling.", "void": "The operator declared the game void.",
+		"draw": "Game over: a draw by a ruling.", "void": "The game was declared void.",
 	} {
 		h.post("/v1/admin/games/"+g.ID+"/ruling", operator, object("result", result, "note", "For the players")).ok()
 		page := h.get("/g/"+g.ID, anonymous).ok()
@@ -100,6 +101,25 @@ func TestGamePageSpendsAndRevealsNothing(t *testing.T) {
 	assert.Equal(t, "Play Bagh-Chal with Asha", previewTag(page, "title"))
 	assert.NotContains(t, page.body, g.Invite)
 	assert.Equal(t, before, h.get(g.path(""), asha.Token).body)
+}
+
+func TestTournamentPagePreviewsItWithoutItsInvite(t *testing.T) {
+	h := parallel(t)
+	asha := h.player("Asha")
+	var made struct{ ID, URL, Invite string }
+	answer := h.post("/v1/tournaments", asha.Token, `{"name":"\"><b>Cup","format":"swiss","variant":"puli-meka","turn_time":"1d"}`).is(201)
+	require.NoError(t, json.Unmarshal([]byte(answer.body), &made))
+
+	page := h.get("/t/"+made.ID, asha.Token).ok()
+	assert.Equal(t, `"><b>Cup · Puli Meka`, previewTag(page, "title"))
+	assert.Equal(t, made.URL, previewTag(page, "url"))
+	assert.Contains(t, previewTag(page, "description"), "taking entries")
+	assert.Contains(t, page.body, "noindex")
+	assert.NotContains(t, page.body, "<b>")
+	assert.NotContains(t, page.body, made.Invite)
+	for _, path := range []string{"/t/" + asha.ID, "/t/%00"} {
+		assert.Contains(t, h.get(path, anonymous).is(404).body, "/assets/main.js", path)
+	}
 }
 
 func TestProfilePagePreviewsOnlyAPlayerWithAHandle(t *testing.T) {

@@ -43,7 +43,7 @@ func missingPreview(words web.Catalogue) web.Preview {
 func sitePreview(words web.Catalogue, base, path string) web.Preview {
 	preview := missingPreview(words)
 	preview.URL, preview.Image = base+path, base+sitePicturePath
-	preview.Unlisted = path == "/players" || path == "/admin"
+	preview.Unlisted = path == "/players" || path == "/leaderboards" || path == "/admin"
 	return preview
 }
 
@@ -52,6 +52,19 @@ func profilePreview(words web.Catalogue, base string, p models.Player) web.Previ
 	return web.Preview{
 		Title: words.Text("preview.profile", "{name}", p.Name, "{handle}", p.Handle), Description: words.Text("preview.profileText"),
 		URL: base + "/@" + p.Handle, Image: base + sitePicturePath, Unlisted: true,
+	}
+}
+
+var previewStages = map[models.TournamentStatus]string{
+	models.TournamentOpen: "preview.tournamentOpen", models.TournamentRunning: "preview.tournamentRunning",
+	models.TournamentFinished: "preview.tournamentFinished", models.TournamentCancelled: "preview.tournamentCancelled",
+}
+
+func tournamentPreview(words web.Catalogue, base string, t *models.Tournament) web.Preview {
+	return web.Preview{
+		Title:       words.Text("preview.tournament", "{name}", t.Name, "{variant}", t.Games.Rules.Variant().Name()),
+		Description: words.Text(previewStages[t.Status]),
+		URL:         base + "/t/" + t.ID, Image: base + sitePicturePath, Unlisted: true,
 	}
 }
 

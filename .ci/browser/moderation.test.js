@@ -167,15 +167,15 @@ test("a report reaches the operator, who bans, rules and closes it while the rep
 
   await press(link(region(admin, "Games"), `Game ${game.id}`));
   for (const [result, words] of [
-    ["A draw", "A draw, by the operator’s ruling."],
-    ["Void, with no result", "The operator declared the game void."],
+    ["A draw", "A draw, by a ruling."],
+    ["Void, with no result", "The game was declared void."],
   ]) {
     await admin.getByRole("radio", { name: result }).check();
     await admin.getByLabel("Note for both players").fill(`Because: ${result}`);
     await press(button(admin, "Make the ruling"));
     await agree(admin, "Make the ruling");
     await status(page, words);
-    await status(page, `The operator’s note: Because: ${result}`);
+    await status(page, `Note on the ruling: Because: ${result}`);
     await sees(admin, words);
   }
   await page.reload();

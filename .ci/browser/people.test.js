@@ -177,7 +177,7 @@ test("news tells of an abort, a reason for declining, a ruling and a closed repo
   await page.goto("/");
   await sees(row(page, aborted), "Indu aborted the game.");
   await sees(row(page, declined), "would prefer another clock");
-  assert.match(await row(page, ruled).innerText(), /You won, by the operator’s ruling.*An engine played the tigers/s);
+  assert.match(await row(page, ruled).innerText(), /You won, by a ruling.*An engine played the tigers/s);
   assert.doesNotMatch(await row(page, ruled).innerText(), /void|first thought/);
   await sees(region(page, "News for you"), "<i>Thank you</i>");
   await audit(page, "inbox");

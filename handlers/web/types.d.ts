@@ -6,6 +6,7 @@ type JsonOf<T> = T extends { content: { "application/json": infer Body } } ? Bod
 declare global {
   type Schemas = components["schemas"];
   type Game = Schemas["Game"];
+  type Tournament = Schemas["Tournament"];
   type Variant = Schemas["Variant"];
   type Side = Schemas["Side"];
   type EventAt<Target> = { currentTarget: Target };

@@ -1,9 +1,9 @@
 // A player's games, and ruling on one.
 
-import { hasStarted, nameOf } from "../game/state.js";
+import { RulingForm } from "../game/ruling.js";
+import { hasStarted } from "../game/state.js";
 import { api, useLoad } from "../lib/api.js";
-import { confirm, Loaded } from "../lib/controls.js";
-import { toast } from "../lib/feedback.js";
+import { Loaded } from "../lib/controls.js";
 import { go } from "../lib/navigation.js";
 import { t } from "../lib/text.js";
 import { dateInWords } from "../lib/time.js";
@@ -12,7 +12,7 @@ import { clockInWords, resultInWords, sideName } from "../lib/words.js";
 import { field, form, note } from "../settings/parts.js";
 import { adminApi, useChanges } from "./api.js";
 import { list } from "./list.js";
-import { addressOf, dotted, gameLink, noteField, panel, playerLink } from "./parts.js";
+import { addressOf, dotted, gameLink, panel, playerLink } from "./parts.js";
 
 /** @param {Game} game */
 function summary(game) {
@@ -59,47 +59,9 @@ export function GameView({ id }) {
       t("admin.game.named", { id }),
       summary(game),
       h("p", null, h("a", { href: `/g/${game.id}`, target: "_blank" }, t("admin.game.watch"))),
-      hasStarted(game) ? h(Ruling, { game }) : note(t("admin.ruling.notStarted")),
+      hasStarted(game)
+        ? h(RulingForm, { game, send: (body) => adminApi("post", "/v1/admin/games/{id}/ruling", { id, body }) })
+        : note(t("admin.ruling.notStarted")),
     ),
   );
-}
-
-/** @param {{game: Game}} props */
-function Ruling({ game }) {
-  const results = {
-    goats: t("admin.ruling.goats", { name: nameOf(game, "goats") }),
-    tigers: t("admin.ruling.tigers", { name: nameOf(game, "tigers") }),
-    draw: t("admin.ruling.draw"),
-    void: t("admin.ruling.void"),
-  };
-
-  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
-  async function rule(values, element) {
-    const result = /** @type {keyof typeof results} */ (values.result);
-    const agreed = await confirm({
-      title: t("admin.ruling.question"),
-      body: [h("strong", null, results[result]), h("p", null, t("admin.ruling.about"))],
-      confirmLabel: t("admin.ruling.button"),
-      cancelLabel: t("admin.ruling.no"),
-    });
-    if (!agreed) return;
-    await adminApi("post", "/v1/admin/games/{id}/ruling", { id: game.id, body: { result, note: values.note } });
-    element.reset();
-    toast(t("admin.ruling.done"));
-  }
-
-  const choices = h(
-    "fieldset",
-    { class: "admin-results" },
-    h("legend", null, h("h3", null, t("admin.log.ruling"))),
-    Object.entries(results).map(([value, label]) =>
-      h(
-        "label",
-        { class: "setting-switch" },
-        h("input", { type: "radio", name: "result", value, required: true }),
-        label,
-      ),
-    ),
-  );
-  return form([choices, noteField(t("admin.note.forPlayers"))], t("admin.ruling.button"), rule);
 }

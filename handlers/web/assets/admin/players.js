@@ -6,6 +6,7 @@ import { t } from "../lib/text.js";
 import { dateInWords } from "../lib/time.js";
 import { h } from "../lib/view.js";
 import { field, form, note } from "../settings/parts.js";
+import { Accuracy } from "./accuracy.js";
 import { adminApi, useChanges } from "./api.js";
 import { Games } from "./games.js";
 import { list } from "./list.js";
@@ -58,6 +59,7 @@ export function PlayerView({ id }) {
       player.name,
       h("p", { class: "row" }, player.handle && `@${player.handle}`, badges(player)),
       facts(player),
+      h(Accuracy, { player: player.id }),
       !player.deleted && h(Measures, { player }),
     ),
     h(Reports, { title: t("admin.player.reports"), player: player.id }),

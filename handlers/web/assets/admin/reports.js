@@ -4,6 +4,7 @@ import { rich, t } from "../lib/text.js";
 import { dateInWords } from "../lib/time.js";
 import { h } from "../lib/view.js";
 import { form, note } from "../settings/parts.js";
+import { Accuracy } from "./accuracy.js";
 import { adminApi } from "./api.js";
 import { list } from "./list.js";
 import { dotted, gameLink, noteField, panel, playerLink, quote } from "./parts.js";
@@ -39,6 +40,7 @@ function Report({ report }) {
     closedAt
       ? [note(t("admin.report.closedAt", { date: dateInWords(closedAt) })), report.note && quote(report.note)]
       : [
+          h(Accuracy, { player: player.id, inGame: report.accuracy }),
           form([noteField(t("admin.note.forReporter"))], t("admin.report.close"), close),
           report.messages.length > 0 && note(t("admin.report.dropsMessages")),
         ],

@@ -46,6 +46,7 @@ export function Actions({ table }) {
     { class: "game-actions", role: "group", "aria-label": t("game.actions") },
     clockLength(game) > 0 &&
       !game.computer &&
+      !game.tournament &&
       h(
         Button,
         { class: "quiet", guarded: true, meaning: version, disabled: !may(game, "extend"), onPress: extend },

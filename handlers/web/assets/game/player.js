@@ -6,6 +6,7 @@ import { unreadIn } from "../lib/missed.js";
 import { t } from "../lib/text.js";
 import { clockLength, dateInWords, durationInWords, parseDuration, serverNow } from "../lib/time.js";
 import { h, useEffect, useState } from "../lib/view.js";
+import { gainInWords, ratingInWords } from "../lib/words.js";
 import { PlayerName } from "../players/names.js";
 import { goToMessages } from "./messages.js";
 import { playerOf } from "./state.js";
@@ -59,6 +60,13 @@ function Clock({ game, player }) {
   );
 }
 
+/** @param {Schemas["GamePlayer"]} player */
+function Rating({ rating, provisional, rating_change: change }) {
+  if (rating === undefined) return null;
+  const gain = change !== undefined && h("strong", { class: change < 0 ? "failure" : "gain" }, gainInWords(change));
+  return h("span", { class: "muted small" }, ratingInWords(rating, provisional), " ", gain);
+}
+
 /** @param {{game: Game, side: Side, position: import("../board/position.js").Position, place: "far" | "near"}} props */
 export function PlayerBar({ game, side, position, place }) {
   const player = playerOf(game, side);
@@ -76,6 +84,7 @@ export function PlayerBar({ game, side, position, place }) {
       "p",
       { class: "player-name" },
       player && h(PlayerName, { player, newTab: game.status === "active" }),
+      player && h(Rating, player),
       side === game.your_side && h("span", { class: "muted small you" }, t("game.player.you")),
       game.result?.winner === side && h("span", { class: "badge urgent" }, t("game.player.winner")),
       unread > 0 &&

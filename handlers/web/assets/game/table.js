@@ -21,6 +21,7 @@ import { Rematch } from "./rematch.js";
 import { extendDraft, Replies, useReplies } from "./replies.js";
 import { Review } from "./review.js";
 import { SignInOffer } from "./seatless.js";
+import { Stakes } from "./stakes.js";
 import { confirmsMoves, isThinking, may, sameTurn } from "./state.js";
 import { gift, namesOf, refusal } from "./status.js";
 import { Terms } from "./terms.js";
@@ -205,6 +206,7 @@ export function GameTable(props) {
         game.status === "active" ? h(Offers, { table }) : h(Rematch, { table, looks }),
         h(SignInOffer, { game }),
       ),
+      h(Stakes, { game }),
       game.your_side && h(Meanwhile, { game }),
       h(Claim, { table }),
       h(Vacations, { game }),

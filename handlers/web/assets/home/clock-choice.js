@@ -26,15 +26,19 @@ const groups = [
     ],
   ],
 ];
-const clocks = groups.flatMap(([, members]) => members);
+const allClocks = groups.flatMap(([, members]) => members);
 
-export const [usualClock] = clocks;
+export const [usualClock] = allClocks;
+/** The usual one where a clock is required. */
+export const [dailyClock] = allClocks.filter((clock) => clock.turn_time === "1d");
 
 /** @param {Clock} clock */
 export const allowsVacation = (clock) => clockLength(clock) >= parseDuration("1d");
 
-/** @param {{clock: Clock, change: (clock: Clock) => void}} props */
-export function ClockChoice({ clock, change }) {
+/** @param {{clock: Clock, change: (clock: Clock) => void, required?: boolean, hint?: string}} props */
+export function ClockChoice({ clock, change, required, hint }) {
+  const offered = groups.filter(([, [first]]) => !required || clockLength(first));
+  const clocks = offered.flatMap(([, members]) => members);
   const option = (/** @type {Clock} */ each) => h("option", { selected: each === clock }, clockInWords(each));
   const select = h(
     "select",
@@ -42,8 +46,8 @@ export function ClockChoice({ clock, change }) {
       name: "clock",
       onChange: (/** @type {EventAt<HTMLSelectElement>} */ event) => change(clocks[event.currentTarget.selectedIndex]),
     },
-    groups.map(([label, members]) => h("optgroup", { label: t(label) }, members.map(option))),
+    offered.map(([label, members]) => h("optgroup", { key: label, label: t(label) }, members.map(option))),
   );
   const timed = isLive(clock) ? "home.clock.liveHint" : "home.clock.slowHint";
-  return field(t("home.clock.label"), select, t(clockLength(clock) ? timed : "home.clock.offHint"));
+  return field(t("home.clock.label"), select, hint ?? t(clockLength(clock) ? timed : "home.clock.offHint"));
 }

@@ -17,6 +17,29 @@ export const field = (label, control, hint) =>
   h("label", { class: "field" }, label, control, h("span", { class: "muted small" }, hint));
 
 /**
+ * @template {string} Value
+ * @param {string} label
+ * @param {Record<string, string>} options labels by value
+ * @param {Value} value
+ * @param {(value: Value) => void} change
+ */
+export const selectField = (label, options, value, change) =>
+  h(
+    "label",
+    { class: "field" },
+    label,
+    h(
+      "select",
+      {
+        value,
+        onChange: (/** @type {EventAt<HTMLSelectElement>} */ event) =>
+          change(/** @type {Value} */ (event.currentTarget.value)),
+      },
+      Object.entries(options).map(([each, text]) => h("option", { value: each }, text)),
+    ),
+  );
+
+/**
  * For an id or a position, which a keyboard must not correct.
  * @param {{name: string, value: string, placeholder?: string, "aria-invalid"?: boolean}} attributes
  * @param {(text: string) => void} change

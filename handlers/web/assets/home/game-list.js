@@ -1,6 +1,8 @@
 // A list of games, each a link with its board in small.
 import { Picture } from "../lib/picture.js";
+import { t } from "../lib/text.js";
 import { h } from "../lib/view.js";
+import { tournamentInWords } from "../lib/words.js";
 
 /**
  * @typedef {object} Entry
@@ -32,7 +34,9 @@ export function GameList({ variants, entries }) {
           "p",
           { class: "row small" },
           badges.map((badge) => h("span", { class: badge.urgent ? "badge urgent" : "badge" }, badge.text)),
+          game.rated && h("span", { class: "badge" }, t("ratings.rated")),
         ),
+        game.tournament && h("p", { class: "small" }, h("bdi", null, tournamentInWords(game))),
         notes.filter(Boolean).map((note) => h("p", { class: "small" }, note)),
       ),
     );

@@ -1,9 +1,10 @@
-// The start page: new games, my games and the lobby.
+// The start page: new games, my games, tournaments and the lobby.
 import { api, everyPage, useLoad } from "../lib/api.js";
 import { Loaded } from "../lib/controls.js";
 import { token } from "../lib/session.js";
 import { rich, t } from "../lib/text.js";
 import { h } from "../lib/view.js";
+import { Compete } from "./compete.js";
 import { Lobby } from "./lobby.js";
 import { MyGames } from "./my-games.js";
 import { GameCards } from "./new-game.js";
@@ -24,7 +25,11 @@ export function Screen() {
     ),
     h(Loaded, { load }, (/** @type {Variant[]} */ variants) => {
       const cards = h(GameCards, { variants, recent });
-      return [token() ? h(MyGames, { variants, recent }, cards) : cards, h(Lobby, { variants })];
+      return [
+        token() ? h(MyGames, { variants, recent }, cards) : cards,
+        h(Compete, { variants }),
+        h(Lobby, { variants }),
+      ];
     }),
     h("footer", { class: "muted small" }, t("home.api.text"), " ", h("a", { href: "/docs" }, t("home.api.link"))),
   );

@@ -1,4 +1,4 @@
-// What the operator has done for or to the player.
+// News of the player's tournaments, and what the operator has done for or to them.
 import { Button } from "../lib/controls.js";
 import { inboxEventInWords, useInbox } from "../lib/inbox.js";
 import { t } from "../lib/text.js";
@@ -11,6 +11,7 @@ const item = (event) =>
     "li",
     { key: event.id, class: "notice" },
     h("p", null, inboxEventInWords(event)),
+    event.tournament_id && h("a", { href: `/t/${event.tournament_id}` }, t("tournaments.news.open")),
     event.note && h("blockquote", null, event.note),
     h("p", { class: "muted small" }, dateInWords(event.at)),
   );

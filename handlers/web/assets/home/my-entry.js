@@ -3,7 +3,7 @@ import { unreadIn } from "../lib/missed.js";
 import { eventInWords } from "../lib/news.js";
 import { t } from "../lib/text.js";
 import { clockLength, durationInWords, serverNow } from "../lib/time.js";
-import { clockInWords, resultInWords } from "../lib/words.js";
+import { clockInWords, ratingChangeInWords, resultInWords } from "../lib/words.js";
 import { handleOf } from "../players/names.js";
 
 const minute = 60_000;
@@ -51,15 +51,17 @@ export function myEntry(game, { me, away, missed }) {
   const news = missed.filter((event) => event.game_id === game.id).map((event) => eventInWords(event, game));
   const opponent = [...game.players, game.opponent].find((player) => player && player.id !== me);
   const side = game.your_side === "tigers" ? "home.summary.tigers" : "home.summary.goats";
+  const unanswered = game.listed ? "home.mine.listed" : "home.mine.invite";
   const notes = [
     clockNote(game),
     away && runsOnVacation(game) ? t("home.vacation.runsHere") : "",
     ...news.slice(-mostNotes),
     game.result || !news.length ? resultInWords(game) : "", // news of a cancellation says more
+    ratingChangeInWords(game),
   ];
   return {
     game,
-    title: opponent?.name ?? t(game.listed ? "home.mine.listed" : "home.mine.invite"),
+    title: opponent?.name ?? t(game.pair ? "room.pairing.title" : unanswered),
     details: [handleOf(opponent), game.status === "active" || game.result ? t(side) : clockInWords(game)],
     badges: badges(game),
     notes: [...new Set(notes)],

@@ -5,12 +5,12 @@ import { go } from "../lib/navigation.js";
 import { Picture } from "../lib/picture.js";
 import { token } from "../lib/session.js";
 import { listInWords, t } from "../lib/text.js";
-import { isLive } from "../lib/time.js";
+import { clockLength, isLive } from "../lib/time.js";
 import { h, useState } from "../lib/view.js";
 import { clockInWords } from "../lib/words.js";
 import { readReference } from "../players/names.js";
-import { NameField, SideChoice } from "../room/controls.js";
-import { allowsVacation, ClockChoice, usualClock } from "./clock-choice.js";
+import { HandleNeeded, NameField, SideChoice } from "../room/controls.js";
+import { allowsVacation, ClockChoice, dailyClock, usualClock } from "./clock-choice.js";
 import { RuleField, Tick } from "./fields.js";
 import { LevelChoice, possibleLevels } from "./level-choice.js";
 import { findNamed, OpponentField } from "./opponent-field.js";
@@ -29,6 +29,7 @@ const sides = { random: "home.summary.random", goats: "home.summary.goats", tige
 const usualChoices = (variant) => ({
   side: /** @type {Schemas["SideChoice"]} */ ("random"),
   clock: usualClock,
+  rated: false,
   vacation: true,
   rules: Object.fromEntries(variant.options.map((option) => [option.name, option.default])),
   position: "",
@@ -40,6 +41,22 @@ const usualChoices = (variant) => ({
   level: "medium",
 });
 /** @typedef {ReturnType<typeof usualChoices>} Choices */
+
+/**
+ * What a rated game makes of the choices. They are kept as they were, for when it is unrated again.
+ * @param {Variant} variant
+ * @param {Choices} choices
+ * @returns {Choices}
+ */
+const asRated = (variant, choices) => ({
+  ...choices,
+  clock: clockLength(choices.clock) ? choices.clock : dailyClock,
+  rules: usualChoices(variant).rules,
+  position: "",
+  takebacks: false,
+  public: true,
+});
+
 /** @typedef {<Name extends keyof Choices>(name: Name) => (value: Choices[Name]) => void} Setter */
 
 /**
@@ -75,10 +92,11 @@ export function GameCards({ variants, ...opponents }) {
  * } & Opponents} props
  */
 function GameCard({ variant, busy, create, recent = [], rival }) {
-  const [choices, setChoices] = useState(() => usualChoices(variant));
+  const [chosen, setChoices] = useState(() => usualChoices(variant));
+  const choices = chosen.rated ? asRated(variant, chosen) : chosen;
   /** @type {Setter} */
   const set = (name) => (value) => setChoices((before) => ({ ...before, [name]: value }));
-  const { side, clock, rules } = choices;
+  const { side, clock, rules, rated } = choices;
   const opponent = rival?.id ?? readReference(choices.opponent);
   const opponentName = (rival ?? findNamed(recent, opponent))?.name ?? opponent;
   const listed = choices.listed && !opponent;
@@ -89,6 +107,7 @@ function GameCard({ variant, busy, create, recent = [], rival }) {
   const terms = {
     variant: variant.id,
     side,
+    rated,
     rules,
     position: choices.position.trim() || undefined,
     ...clock,
@@ -99,15 +118,17 @@ function GameCard({ variant, busy, create, recent = [], rival }) {
   };
   // A short clock must not run while the creator is still away sending the link.
   const playFriend = () => create({ ...terms, listed, opponent: opponent || undefined, auto_start: !isLive(clock) });
+  const findOpponent = () => create({ ...terms, listed, pair: true });
   const playComputer = () => create({ ...terms, computer: level });
 
   const summary = [
+    rated ? t("home.summary.rated") : "",
     clockInWords(clock),
     t(sides[side]),
     ownRules ? t("home.summary.ownRules") : "",
     terms.position ? t("home.summary.position") : "",
-    choices.takebacks ? "" : t("home.summary.noTakebacks"),
-    choices.public ? t("home.summary.public") : "",
+    choices.takebacks || rated ? "" : t("home.summary.noTakebacks"),
+    choices.public && !rated ? t("home.summary.public") : "",
     listed ? t("home.summary.listed") : "",
   ];
   const cover = covers[variant.id];
@@ -115,7 +136,7 @@ function GameCard({ variant, busy, create, recent = [], rival }) {
   const press = { guarded: true, disabled: busy };
   return h(
     "form",
-    // There are two ways to start, so Enter in a field chooses neither.
+    // There are several ways to start, so Enter in a field chooses none.
     { class: "card game-card", "aria-labelledby": headingId, onSubmit: (event) => event.preventDefault() },
     h(Picture, {
       class: "game-card-board",
@@ -150,11 +171,21 @@ function GameCard({ variant, busy, create, recent = [], rival }) {
         { ...press, class: "primary large", onPress: playFriend },
         opponent ? t("home.card.challenge", { name: opponentName }) : t("home.card.playFriend"),
       ),
+      !opponent &&
+        h(
+          Button,
+          { class: "large", ...press, disabled: busy || Boolean(terms.position), onPress: findOpponent },
+          t("home.card.findOpponent"),
+        ),
       !rival &&
         h(
           "div",
           { class: "play-computer" },
-          h(Button, { ...press, class: "large", onPress: playComputer }, t("home.card.playComputer")),
+          h(
+            Button,
+            { ...press, class: "large", disabled: busy || rated, onPress: playComputer },
+            t("home.card.playComputer"),
+          ),
           h(LevelChoice, { variant, possible: levels, level, change: set("level") }),
         ),
     ),
@@ -163,25 +194,29 @@ function GameCard({ variant, busy, create, recent = [], rival }) {
 
 /** @param {{variant: Variant, choices: Choices, set: Setter} & Opponents} props */
 function Options({ variant, choices, set, recent = [], rival }) {
-  const { clock, rules } = choices;
-  /** @param {"vacation" | "takebacks" | "public" | "listed"} name @param {string} label @param {string} hint */
+  const { clock, rules, rated } = choices;
+  /** @param {"rated" | "vacation" | "takebacks" | "public" | "listed"} name @param {string} label @param {string} hint */
   const tick = (name, label, hint) => h(Tick, { label, hint, checked: choices[name], change: set(name) });
   return h(
     "div",
     { class: "stack" },
+    tick("rated", t("ratings.rated"), t("home.card.ratedHint")),
+    rated && h(HandleNeeded, null),
     h(SideChoice, { side: choices.side, choose: set("side") }),
-    h(ClockChoice, { clock, change: set("clock") }),
+    h(ClockChoice, { clock, change: set("clock"), required: rated }),
     allowsVacation(clock) && tick("vacation", t("home.card.vacation"), t("home.card.vacationHint")),
-    variant.options.map((option) =>
-      h(RuleField, {
-        option,
-        value: rules[option.name],
-        change: (value) => set("rules")({ ...rules, [option.name]: value }),
-      }),
-    ),
-    h(PositionField, { variant, rules, text: choices.position, change: set("position") }),
-    tick("takebacks", t("home.card.takebacks"), t("home.card.takebacksHint")),
-    tick("public", t("home.card.public"), t("home.card.publicHint")),
+    !rated && [
+      variant.options.map((option) =>
+        h(RuleField, {
+          option,
+          value: rules[option.name],
+          change: (value) => set("rules")({ ...rules, [option.name]: value }),
+        }),
+      ),
+      h(PositionField, { variant, rules, text: choices.position, change: set("position") }),
+      tick("takebacks", t("home.card.takebacks"), t("home.card.takebacksHint")),
+      tick("public", t("home.card.public"), t("home.card.publicHint")),
+    ],
     !rival && h(OpponentField, { recent, text: choices.opponent, change: set("opponent") }),
     // A challenge keeps its seat for one player.
     !rival && !choices.opponent.trim() && tick("listed", t("home.card.listed"), t("home.card.listedHint")),

@@ -1,17 +1,19 @@
 // Reads the player's events that belong to no game, and keeps them until the player has seen them.
+import { tournamentNews } from "../tournaments/words.js";
 import { api } from "./api.js";
 import { toast } from "./feedback.js";
+import { shownTournamentId } from "./navigation.js";
 import { useRefresh } from "./refresh.js";
 import { onSessionChange, setPlayer } from "./session.js";
 import { forget, recall, remember } from "./storage.js";
 import { t } from "./text.js";
-import { serverNow } from "./time.js";
+import { dateInWords, serverNow } from "./time.js";
 import { useCallback, useLayoutEffect, useState } from "./view.js";
 
 /** @typedef {Schemas["InboxEvent"]} InboxEvent */
 /** @typedef {{me: string, unseen: InboxEvent[], after?: string}} Inbox The browser's tabs share it. */
 
-// These events are rare and never urgent, so they don't get a stream: HTTP/1 has few connections to give.
+// These events are rare, so they don't get a stream: HTTP/1 has few connections to give.
 const readInterval = 60_000;
 const lifetime = 30 * 86_400_000;
 const mostUnseen = 20;
@@ -25,7 +27,26 @@ const sentences = {
 };
 
 /** @param {InboxEvent} event */
-export const inboxEventInWords = ({ type }) => t(sentences[type] ?? "");
+export function inboxEventInWords(event) {
+  const { type, tournament_name: name, round, rank, starts_at: startsAt } = event;
+  const key = sentences[type] ?? tournamentNews[type]?.(event) ?? "";
+  return t(key, { name, round, rank, date: startsAt && dateInWords(startsAt) });
+}
+
+/** Word of a round is out of date once its tournament has more to say. @param {InboxEvent[]} events oldest first */
+const current = (events) =>
+  events.filter(
+    (event) =>
+      event.type !== "tournament.round" ||
+      event === events.findLast((later) => later.tournament_id === event.tournament_id),
+  );
+
+/** Speaks of new events, unless the screen shows them itself. @param {InboxEvent[]} events */
+function mention(events) {
+  const latest = events.findLast((event) => event.tournament_id !== shownTournamentId());
+  if (latest && location.pathname !== "/")
+    toast(latest.tournament_id ? inboxEventInWords(latest) : t("shell.inbox.waiting"));
+}
 
 /** @type {Set<() => void>} */
 const views = new Set();
@@ -53,9 +74,11 @@ async function read(me) {
     const { after } = stored(me);
     const page = await api("get", "/v1/me/inbox", { query: { after, limit: 200 } });
     if (stored(me).after !== after) return; // another tab is reading
-    const fresh = page.items.filter(({ type, at }) => sentences[type] && serverNow() - Date.parse(at) < lifetime);
-    store({ me, unseen: [...stored(me).unseen, ...fresh].slice(-mostUnseen), after: page.last_id });
-    if (fresh.length && location.pathname !== "/") toast(t("shell.inbox.waiting"));
+    const fresh = page.items.filter(
+      ({ type, at }) => (type in sentences || type in tournamentNews) && serverNow() - Date.parse(at) < lifetime,
+    );
+    store({ me, unseen: current([...stored(me).unseen, ...fresh]).slice(-mostUnseen), after: page.last_id });
+    mention(fresh);
     if (fresh.some(({ type }) => type === "player.renamed")) setPlayer(await api("get", "/v1/me"));
     if (!page.next) return;
   }

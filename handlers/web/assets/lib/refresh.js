@@ -21,5 +21,5 @@ export function useRefresh(reload, interval) {
       clearInterval(timer);
       document.removeEventListener("visibilitychange", refresh);
     };
-  }, [reload]);
+  }, [reload, interval]);
 }

@@ -57,9 +57,12 @@ export function ShareLink({ url, label }) {
       { label, value: url, copyLabel: t("common.share.copyLink") },
       "share" in navigator && h(Button, { onPress: share }, t("common.share.share")),
     ),
-    useMemo(() => qrCode(url), [url]),
+    h(QrCode, { text: url }),
   );
 }
+
+/** @param {{text: string}} props */
+export const QrCode = ({ text }) => useMemo(() => qrCode(text), [text]);
 
 /**
  * Dark on white in both colour schemes, as some scanners read nothing else.

@@ -1,6 +1,6 @@
 // A game's rules, clock and result, as a person would say them.
 import { describeStock, readPosition } from "../board/position.js";
-import { t } from "./text.js";
+import { locale, t } from "./text.js";
 import { durationInWords, parseDuration } from "./time.js";
 
 /** @param {string | undefined} duration */
@@ -129,4 +129,29 @@ export function resultInWords(game) {
     loser: nameOf(otherSide(winner)),
     count: game.board.goats_captured,
   });
+}
+
+/** A whole number, with a question mark while it is provisional. @param {number} rating */
+export function ratingInWords(rating, provisional = false) {
+  const number = rating.toLocaleString(locale, { maximumFractionDigits: 0, useGrouping: false });
+  return provisional ? t("ratings.provisional", { rating: number }) : number;
+}
+
+/** With its sign. @param {number} change */
+export const gainInWords = (change) =>
+  change.toLocaleString(locale, { maximumFractionDigits: 0, signDisplay: "exceptZero" });
+
+/** What a finished rated game did to the viewer's rating. Empty for any other. @param {Game} game */
+export function ratingChangeInWords({ rated, status, players, your_side: side }) {
+  if (!rated || !side || status !== "finished") return "";
+  const { rating, rating_change: change } = players.find((player) => player.side === side) ?? {};
+  if (rating === undefined || change === undefined) return t("ratings.uncounted");
+  const params = { rating: ratingInWords(rating + change), change: gainInWords(change) };
+  return t(side === "tigers" ? "ratings.changedTigers" : "ratings.changedGoats", params);
+}
+
+/** A label such as "Winter cup, round 2". Empty outside a tournament. @param {Game} game */
+export function tournamentInWords({ tournament }) {
+  const { name = "", round } = tournament ?? {};
+  return round ? t("tournaments.nameAndRound", { name, round }) : name;
 }

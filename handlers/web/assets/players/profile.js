@@ -12,6 +12,7 @@ import { h, useState } from "../lib/view.js";
 import { clockInWords, resultInWords } from "../lib/words.js";
 import { DeadEnd } from "../shell/dead-end.js";
 import { PlayerActions } from "./actions.js";
+import { Ratings } from "./ratings.js";
 import { RecordTables } from "./record.js";
 
 /** @import { Children } from "../lib/view.js" */
@@ -75,6 +76,7 @@ function Profile({ profile, variants, reload }) {
       h(PlayerActions, { player: profile, onChange: reload }),
     ),
     challenging && !blocked && h(GameCards, { variants, rival: profile }),
+    section(t("ratings.title"), h(Ratings, { profile, variants })),
     section(t("players.record.title"), h(RecordTables, { variants, record })),
     me && !own && h(HeadToHead, { profile, variants, me: me.id }),
     h(PublicGames, { profile, variants }),

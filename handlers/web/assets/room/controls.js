@@ -1,6 +1,6 @@
 // The pieces of form that making a game and joining one have in common.
-import { token } from "../lib/session.js";
-import { t } from "../lib/text.js";
+import { token, useSession } from "../lib/session.js";
+import { rich, t } from "../lib/text.js";
 import { h } from "../lib/view.js";
 import { sideName } from "../lib/words.js";
 
@@ -48,4 +48,12 @@ export function NameField({ name, change }) {
       onInput: (event) => change(event.currentTarget.value),
     }),
   );
+}
+
+/** Tells someone without a handle where to get one. It opens a new tab, so that an invite or a form isn't lost. */
+export function HandleNeeded() {
+  const { player } = useSession();
+  if (token() && (!player || player.handle)) return null;
+  const link = h("a", { href: "/settings", target: "_blank" }, t("shell.settings"));
+  return h("p", { class: "notice small" }, rich("ratings.needsHandle", { link }));
 }

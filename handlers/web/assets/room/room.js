@@ -9,7 +9,7 @@ import { problemText, t } from "../lib/text.js";
 import { h, useEffect, useRef, useState } from "../lib/view.js";
 import { clockInWords } from "../lib/words.js";
 import { useRoomActions } from "./actions.js";
-import { NameField, SideChoice } from "./controls.js";
+import { HandleNeeded, NameField, SideChoice } from "./controls.js";
 import { Decline } from "./decline.js";
 import { changeInWords, standingIn, standingInWords } from "./standing.js";
 import { Seats, Terms } from "./terms.js";
@@ -56,7 +56,7 @@ export function Room({ variant, game, accept, playerActions }) {
       class: "stack",
       onSubmit: () => actions.join({ invite: invite || undefined, name: (!token() && name.trim()) || undefined }),
     },
-    h(NameField, { name, change: setName }),
+    game.rated ? h(HandleNeeded, null) : h(NameField, { name, change: setName }),
     h(
       Button,
       { class: "primary large", guarded: true, meaning: game.version },
@@ -68,8 +68,9 @@ export function Room({ variant, game, accept, playerActions }) {
     variant.name,
     clockInWords(game),
     game.start_position && t("home.setPosition"),
-    game.takebacks === false && t("home.lobby.noTakebacks"),
-    game.public && t("home.lobby.public"),
+    game.rated && t("ratings.rated"),
+    game.takebacks === false && !game.rated && t("home.lobby.noTakebacks"),
+    game.public && !game.rated && t("home.lobby.public"),
   ];
 
   return h(
@@ -81,7 +82,7 @@ export function Room({ variant, game, accept, playerActions }) {
       h("header", null, h("p", { class: "eyebrow" }, gist.filter(Boolean).join(" · ")), h("h1", null, title)),
       h("p", { class: cancelled ? undefined : "muted" }, line),
       h("p", { class: "notice", role: "status" }, change),
-      game.invite_url && h(ShareLink, { url: game.invite_url, label: t("room.inviteLink") }),
+      game.invite_url && !game.pair && h(ShareLink, { url: game.invite_url, label: t("room.inviteLink") }),
       can("start") &&
         h(
           Button,

@@ -37,6 +37,7 @@ function keysFor(game, standing) {
   switch (standing) {
     case "creator":
       if (game.players[1]) return ["room.ready.title", "room.ready.line"];
+      if (game.pair) return ["room.pairing.title", "room.pairing.line"];
       if (game.opponent) return ["room.challenging.title", "room.challenging.line"];
       if (game.listed) return ["room.listed.title", atOnce ? "room.listed.atOnce" : "room.listed.byYou"];
       return ["room.inviting.title", atOnce ? "room.inviting.atOnce" : "room.inviting.byYou"];

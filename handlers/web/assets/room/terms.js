@@ -46,6 +46,7 @@ function seat(holder, side, taken, mine) {
 
 /** One sentence for each term beyond the rules and the clock that is not the usual one. @param {Game} game */
 export const conditionsInWords = (game) => [
+  ...(game.rated ? [t("ratings.terms")] : []),
   ...(game.takebacks === false ? [t("room.terms.noTakebacks")] : []),
   ...(game.public ? [t("room.terms.public")] : []),
 ];

@@ -24,6 +24,8 @@ export function Masthead() {
       "nav",
       { "aria-label": t("shell.site") },
       h("a", { href: "/rules" }, t("shell.rules")),
+      h("a", { class: "roomy", href: "/tournaments" }, t("tournaments.title")),
+      h("a", { class: "roomy", href: "/leaderboards" }, t("ratings.board.title")),
       h("a", { href: "/players" }, t("players.search.title")),
       h("a", { href: "/settings" }, t("shell.settings")),
     ),

@@ -1,7 +1,7 @@
 // Shows the screen that the address names, drawn anew for each player.
 import { useLoad } from "../lib/api.js";
 import { Button } from "../lib/controls.js";
-import { shownGameId, shownHandle, useVisit } from "../lib/navigation.js";
+import { shownGameId, shownHandle, shownTournamentId, useVisit } from "../lib/navigation.js";
 import { onSessionChange, useSession } from "../lib/session.js";
 import { t } from "../lib/text.js";
 import { h, useErrorBoundary } from "../lib/view.js";
@@ -15,6 +15,8 @@ const screens = {
   "/": () => import("../home/home.js"),
   "/rules": () => import("../home/rules.js"),
   "/players": () => import("../players/search.js"),
+  "/leaderboards": () => import("../players/leaderboards.js"),
+  "/tournaments": () => import("../tournaments/directory.js"),
   "/admin": () => import("../admin/admin.js"),
   "/settings": () => import("../settings/settings.js"),
   "/device": secretLink,
@@ -27,6 +29,7 @@ const openToBanned = ["/rules", "/admin", "/device", "/confirm", "/sign-in", "/u
 
 function screenHere() {
   if (shownGameId()) return () => import("../game/page.js");
+  if (shownTournamentId()) return () => import("../tournaments/page.js");
   return shownHandle() ? () => import("../players/profile.js") : screens[location.pathname];
 }
 

@@ -1,0 +1,49 @@
+// The viewer's own games in the round that is being played, or whom they are about to meet.
+import { GameList } from "../home/game-list.js";
+import { myEntry } from "../home/my-entry.js";
+import { api, everyPage, useLoad } from "../lib/api.js";
+import { Loaded } from "../lib/controls.js";
+import { useNews } from "../lib/news.js";
+import { t } from "../lib/text.js";
+import { h } from "../lib/view.js";
+import { useFollow } from "./follow.js";
+
+/** @param {Tournament} tournament @param {string} me */
+async function loadRound({ id, round }, me) {
+  const [games, matches] = await Promise.all([
+    // A ladder has no rounds, and any number of finished games.
+    everyPage((page) =>
+      api("get", "/v1/me/games", { query: { tournament: id, status: round ? undefined : "active", ...page } }),
+    ),
+    round ? api("get", "/v1/tournaments/{id}/matches", { id, query: { round, player: me } }) : undefined,
+  ]);
+  return { games: games.filter((game) => game.tournament?.round === round), match: matches?.items[0] };
+}
+
+/** Why a match has no games to show. @param {Schemas["Match"]} match @param {string} me */
+function matchInWords({ players, status }, me) {
+  const name = players.find(({ player }) => player.id !== me)?.player.name;
+  if (!name) return t("tournaments.myRound.bye");
+  return t(status === "finished" ? "tournaments.myRound.walkover" : "tournaments.myRound.announced", { name });
+}
+
+/** @param {import("./follow.js").Shown} props */
+export function MyRound({ tournament, variants, me = "" }) {
+  const load = useLoad(() => loadRound(tournament, me));
+  useFollow(load, tournament);
+  useNews(load.reload);
+  if (!load.value) return load.status === "failed" ? h(Loaded, { load }) : null;
+
+  const { games, match } = load.value;
+  const running = games.some(({ status }) => status === "active");
+  if (!running && (!match || tournament.status !== "running")) return null;
+  const entries = games.map((game) => myEntry({ ...game, tournament: undefined }, { me, away: false, missed: [] }));
+  return h(
+    "section",
+    { class: "stack", "aria-labelledby": "my-round" },
+    h("h2", { id: "my-round" }, t("home.mine.title")),
+    h(GameList, { variants, entries }),
+    match && !games.length && h("p", { class: "notice" }, matchInWords(match, me)),
+    games.length > 0 && !running && h("p", { class: "muted" }, t("tournaments.myRound.done")),
+  );
+}
