@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -48,9 +49,9 @@ func BenchmarkLargestSwiss(b *testing.B) {
 	for round := 1; round <= swissRounds; round++ {
 		s.await(func() bool { return s.ok("GET", s.path, "", "")["round"] == float64(round) })
 		paired = max(paired, time.Since(since))
-		var games []string
-		s.await(func() bool { games = s.gamesOf(round); return len(games) == models.MaxField })
+		games := s.awaitGames(round)
 		begun = max(begun, time.Since(since))
+		require.Len(b, games, models.MaxField)
 		for _, id := range games {
 			result := []string{"goats", "goats", "tigers", "tigers", "draw"}[dice.IntN(5)]
 			since = time.Now()
@@ -62,10 +63,8 @@ func BenchmarkLargestSwiss(b *testing.B) {
 	requests.Wait()
 
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(paired.Milliseconds()), "ms-to-pair")
-	b.ReportMetric(float64(begun.Milliseconds()), "ms-to-begin")
-	b.ReportMetric(float64(seen.moves.slowest.Milliseconds()), "ms-slowest-move")
-	b.ReportMetric(float64(seen.moves.count), "moves")
+	b.Logf("paired in %s; games begun in %s; slowest of %d moves %s", paired.Round(time.Millisecond), begun.Round(time.Millisecond),
+		seen.moves.count, seen.moves.slowest.Round(time.Millisecond))
 	assert.Less(b, paired, maxPairing)
 	assert.Less(b, begun, maxRoundStart)
 	assert.Less(b, seen.moves.slowest, maxBystanderMove)
@@ -94,20 +93,29 @@ func (s swiss) await(done func() bool) {
 	}
 }
 
-// gamesOf returns the ids of a round's games that have begun.
-func (s swiss) gamesOf(round int) (ids []string) {
-	first := fmt.Sprintf("%s/matches?limit=100&round=%d", s.path, round)
+// awaitGames returns the ids of a round's games once all have begun.
+func (s swiss) awaitGames(round int) (ids []string) {
+	first := fmt.Sprintf("%s/matches?limit=50&round=%d", s.path, round)
 	for next := first; ; {
-		page := s.ok("GET", next, "", "")
+		var page object
+		s.await(func() bool {
+			page = s.ok("GET", next, "", "")
+			return !slices.ContainsFunc(page["items"].([]any), func(m any) bool { return len(gameIDs(m)) == 0 })
+		})
 		for _, m := range page["items"].([]any) {
-			games, _ := m.(map[string]any)["game_ids"].([]any)
-			for _, id := range games {
-				ids = append(ids, id.(string))
-			}
+			ids = append(ids, gameIDs(m)...)
 		}
 		if page["next"] == nil {
 			return ids
 		}
 		next = first + "&cursor=" + page.text("next")
 	}
+}
+
+func gameIDs(match any) (ids []string) {
+	games, _ := match.(map[string]any)["game_ids"].([]any)
+	for _, id := range games {
+		ids = append(ids, id.(string))
+	}
+	return ids
 }
