@@ -16,7 +16,7 @@ import (
 
 // otherReads are the pages, and the filters that take a list to another query.
 var otherReads = []string{
-	"/", "/players", "/admin", "/g/{id}", "/{player}", "/v1/games?per_creator=3", "/v1/players?q=a",
+	"/", "/players", "/admin", "/tournaments", "/leaderboards", "/t/{tournament}", "/g/{id}", "/{player}", "/v1/games?per_creator=3", "/v1/players?q=a",
 	"/v1/me/games?opponent={player}", "/v1/me/games?variant=bagh-chal", "/v1/me/games?status=waiting",
 	"/v1/tournaments?status=open", "/v1/tournaments?status=running",
 	"/v1/me/tournaments?status=open", "/v1/tournaments/{tournament}/matches?player={player}",

@@ -5,7 +5,7 @@ import { durationInWords, serverNow } from "../lib/time.js";
 import { h, useEffect, useState } from "../lib/view.js";
 import { rulesInWords } from "../lib/words.js";
 import { PlayerName } from "../players/names.js";
-import { formats, gistOf, isLadder, outlookInWords, stageInWords } from "./words.js";
+import { fieldInWords, formats, gistOf, isLadder, outlookInWords, stageInWords } from "./words.js";
 
 /** @import { Shown } from "./follow.js" */
 
@@ -23,7 +23,7 @@ function Countdown({ round, until }) {
 
 /** @param {Shown} props */
 export function Heading({ tournament, variants }) {
-  const { status, round, round_starts_at: until, player_count: count } = tournament;
+  const { status, round, round_starts_at: until } = tournament;
   return h(
     "div",
     { class: "tournament-heading" },
@@ -33,7 +33,7 @@ export function Heading({ tournament, variants }) {
       "p",
       { class: "row" },
       h("span", { class: status === "running" ? "badge urgent" : "badge", role: "status" }, stageInWords(tournament)),
-      h("span", null, t("tournaments.players", { count })),
+      h("span", null, fieldInWords(tournament)),
       h(
         "span",
         { class: "muted" },

@@ -57,7 +57,8 @@ export function Entry(shown) {
     await settle(api("post", "/v1/tournaments/{id}/leave", { id }));
   }
 
-  const standing = standings[tournament.your_status ?? ""];
+  const waiting = status === "open" && tournament.your_status === "playing";
+  const standing = waiting ? "tournaments.entry.joined" : standings[tournament.your_status ?? ""];
   const full = (status === "open" || isLadder(tournament)) && tournament.player_count >= tournament.max_players;
   if (isOver(tournament)) return null;
   return [

@@ -1,7 +1,7 @@
 // A list of tournaments, each a link.
 import { t } from "../lib/text.js";
 import { h } from "../lib/view.js";
-import { gistOf, isOver, outlookInWords, stageInWords } from "./words.js";
+import { fieldInWords, gistOf, isOver, outlookInWords, stageInWords } from "./words.js";
 
 /** @param {{tournaments: Tournament[], variants: Variant[]}} props */
 export function TournamentList({ tournaments, variants }) {
@@ -9,7 +9,7 @@ export function TournamentList({ tournaments, variants }) {
   function row(tournament) {
     const badges = [
       stageInWords(tournament),
-      t("tournaments.players", { count: tournament.player_count }),
+      fieldInWords(tournament),
       tournament.your_actions?.includes("edit") && t("tournaments.youOrganise"),
       tournament.your_status === "playing" && !isOver(tournament) && t("tournaments.youPlay"),
     ];

@@ -17,7 +17,7 @@ async function loadRound({ id, round }, me) {
     ),
     round ? api("get", "/v1/tournaments/{id}/matches", { id, query: { round, player: me } }) : undefined,
   ]);
-  return { games: games.filter((game) => game.tournament?.round === round), match: matches?.items[0] };
+  return { games: games.filter((game) => game.tournament?.round === round), matches: matches?.items ?? [] };
 }
 
 /** Why a match has no games to show. @param {Schemas["Match"]} match @param {string} me */
@@ -34,16 +34,18 @@ export function MyRound({ tournament, variants, me = "" }) {
   useNews(load.reload);
   if (!load.value) return load.status === "failed" ? h(Loaded, { load }) : null;
 
-  const { games, match } = load.value;
+  const { games, matches } = load.value;
   const running = games.some(({ status }) => status === "active");
-  if (!running && (!match || tournament.status !== "running")) return null;
+  if (!running && (!matches.length || tournament.status !== "running")) return null;
   const entries = games.map((game) => myEntry({ ...game, tournament: undefined }, { me, away: false, missed: [] }));
   return h(
     "section",
     { class: "stack", "aria-labelledby": "my-round" },
     h("h2", { id: "my-round" }, t("home.mine.title")),
     h(GameList, { variants, entries }),
-    match && !games.length && h("p", { class: "notice" }, matchInWords(match, me)),
+    matches
+      .filter((match) => !match.game_ids.length)
+      .map((match) => h("p", { class: "notice" }, matchInWords(match, me))),
     games.length > 0 && !running && h("p", { class: "muted" }, t("tournaments.myRound.done")),
   );
 }

@@ -8,11 +8,12 @@ import { useSession } from "../lib/session.js";
 import { t } from "../lib/text.js";
 import { h } from "../lib/view.js";
 import { DeadEnd } from "../shell/dead-end.js";
-import { Conditions, Downloads, Heading, Poster, Share } from "./about.js";
+import { Conditions, Downloads, Heading, Share } from "./about.js";
 import { Crosstable } from "./crosstable.js";
 import { Entry } from "./entry.js";
 import { MyRound } from "./my-round.js";
 import { Organiser } from "./organiser.js";
+import { Projector } from "./projector.js";
 import { Rounds } from "./rounds.js";
 import { Standings } from "./standings.js";
 import { isLadder, isOver, may } from "./words.js";
@@ -45,20 +46,7 @@ export function Screen() {
 function TournamentPage(shown) {
   const { tournament } = shown;
   const [view, setView] = useChoiceInAddress("view");
-  if (view === "projector")
-    return h(
-      "div",
-      { class: "tournament projector" },
-      h("header", null, h(Heading, shown)),
-      h("div", { class: "card" }, h(Standings, { ...shown, passive: true })),
-      h(
-        "div",
-        { class: "stack" },
-        tournament.started_at && h("div", { class: "card stack" }, h(Rounds, { ...shown, passive: true })),
-        h(Poster, shown),
-        h(Button, { class: "quiet", onPress: () => setView("") }, t("tournaments.view.leaveProjector")),
-      ),
-    );
+  if (view === "projector") return h(Projector, { ...shown, leave: () => setView("") });
 
   return h(
     "div",

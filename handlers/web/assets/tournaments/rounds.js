@@ -63,7 +63,11 @@ function MatchRow({ match, passive, ...shown }) {
         "p",
         { class: "row small" },
         h("span", { class: "muted" }, [groupInWords(match), stateInWords(match)].filter(Boolean).join(" · ")),
-        gameIds.map((id, index) => h("a", { href: `/g/${id}` }, t("tournaments.match.game", { number: index + 1 }))),
+        h(
+          "span",
+          { class: "row" },
+          gameIds.map((id, index) => h("a", { href: `/g/${id}` }, t("tournaments.match.game", { number: index + 1 }))),
+        ),
         mayRule &&
           h(
             Button,
@@ -97,7 +101,9 @@ export function Rounds(props) {
     h(
       "ul",
       { class: "plain-list" },
-      matches.map((match) => h(MatchRow, { key: match.game_ids[0] ?? match.players[0].player.id, ...props, match })),
+      matches.map((match) =>
+        h(MatchRow, { key: match.game_ids[0] ?? match.players.map(({ player }) => player.id).join(), ...props, match }),
+      ),
     );
   return [
     passive

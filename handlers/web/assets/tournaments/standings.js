@@ -78,7 +78,7 @@ export function Standings({ passive, ...shown }) {
   const removable = !passive && may(tournament, "remove") && tournament.player_count > 0;
   const removing = removable && asked;
   const acting = removing || (!passive && may(tournament, "challenge"));
-  const columns = acting ? [] : columnsOf(tournament);
+  const columns = columnsOf(tournament).map((column) => (acting ? { ...column, kind: "roomy" } : column));
 
   /** @param {Standing} standing @param {number} index */
   function row(standing, index) {

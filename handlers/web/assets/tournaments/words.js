@@ -47,6 +47,10 @@ export function stageInWords({ status, round, rounds }) {
   return t(rounds ? "tournaments.status.roundOf" : "tournaments.round", { round, rounds });
 }
 
+/** How many are in it. Those who went out in a group stage no longer count. @param {Tournament} tournament */
+export const fieldInWords = ({ player_count: count, group_size: groupSize, round }) =>
+  t(groupSize && round > 1 ? "tournaments.stillIn" : "tournaments.players", { count });
+
 /** When it starts, or why it never finished. Empty otherwise. @param {Tournament} tournament */
 export function outlookInWords({ status, starts_at: startsAt, cancel_reason: reason }) {
   if (status === "open")
