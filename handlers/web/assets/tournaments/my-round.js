@@ -8,6 +8,11 @@ import { t } from "../lib/text.js";
 import { h } from "../lib/view.js";
 import { useFollow } from "./follow.js";
 
+const mostOnShow = 4; // a slow round robin starts all of its games at once
+
+/** @param {Game} game */
+const urgency = (game) => Number(game.status === "active") + Number(Boolean(game.your_turn));
+
 /** @param {Tournament} tournament @param {string} me */
 async function loadRound({ id, round }, me) {
   const [games, matches] = await Promise.all([
@@ -37,12 +42,21 @@ export function MyRound({ tournament, variants, me = "" }) {
   const { games, matches } = load.value;
   const running = games.some(({ status }) => status === "active");
   if (!running && (!matches.length || tournament.status !== "running")) return null;
-  const entries = games.map((game) => myEntry({ ...game, tournament: undefined }, { me, away: false, missed: [] }));
+  const entries = games
+    .toSorted((a, b) => urgency(b) - urgency(a))
+    .map((game) => myEntry({ ...game, tournament: undefined }, { me, away: false, missed: [] }));
   return h(
     "section",
     { class: "stack", "aria-labelledby": "my-round" },
     h("h2", { id: "my-round" }, t("home.mine.title")),
-    h(GameList, { variants, entries }),
+    h(GameList, { variants, entries: entries.slice(0, mostOnShow) }),
+    entries.length > mostOnShow &&
+      h(
+        "details",
+        null,
+        h("summary", null, t("tournaments.myRound.more", { count: entries.length - mostOnShow })),
+        h(GameList, { variants, entries: entries.slice(mostOnShow) }),
+      ),
     matches
       .filter((match) => !match.game_ids.length)
       .map((match) => h("p", { class: "notice" }, matchInWords(match, me))),
