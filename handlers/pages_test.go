@@ -118,7 +118,7 @@ func TestTournamentPagePreviewsItWithoutItsInvite(t *testing.T) {
 	assert.NotContains(t, page.body, "<b>")
 	assert.NotContains(t, page.body, made.Invite)
 	for _, path := range []string{"/t/" + asha.ID, "/t/%00"} {
-		assert.Contains(t, h.get(path, anonymous).is(404).body, "/assets/main.js", path)
+		assert.Contains(t, h.get(path, anonymous, "Accept: text/html").is(404).body, "/assets/main.js", path)
 	}
 }
 

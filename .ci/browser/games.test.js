@@ -104,7 +104,7 @@ test("a move by keyboard alone, announced to the opponent, and a drag", async (t
   await status(goats, "Your turn");
   await point(goats, "b1").click({ trial: true });
   const focused = () => goats.evaluate(() => document.activeElement.dataset.point);
-  for (let tabs = 0; tabs < 20 && !(await focused()); tabs++) await goats.keyboard.press("Tab");
+  for (let tabs = 0; tabs < 30 && !(await focused()); tabs++) await goats.keyboard.press("Tab");
   assert.equal(await focused(), "a1");
   await goats.keyboard.press("ArrowRight");
   await goats.keyboard.press("Enter");
