@@ -9,6 +9,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/language"
 )
@@ -65,4 +66,22 @@ func (l locales) choose(acceptLanguage string) Catalogue {
 // CatalogueFor returns the catalogue in the language that the request prefers.
 func CatalogueFor(r *http.Request) Catalogue {
 	return embeddedLocales.choose(r.Header.Get("Accept-Language"))
+}
+
+var englishProblems = sync.OnceValue(func() map[string]any {
+	var file struct{ Problem map[string]any }
+	// mustLoadLocales has read and parsed this file already.
+	content, _ := files.ReadFile("assets/locales/" + english + ".json")
+	_ = json.Unmarshal(content, &file)
+	return file.Problem
+})
+
+// ProblemSentence returns the English sentence for a refusal's cause, with its {placeholders}.
+// It is empty if there is none, or if the sentence depends on a count.
+func ProblemSentence(cause string) string {
+	sentence, _ := englishProblems()[cause].(string)
+	if other, isAlias := strings.CutPrefix(sentence, "@:problem."); isAlias {
+		return ProblemSentence(other)
+	}
+	return sentence
 }
