@@ -38,6 +38,7 @@ linters:
           deny:
             - {pkg: github.com/jackc/pgx, desc: what differs between the databases stands behind db.Driver}
             - {pkg: github.com/mattn/go-sqlite3, desc: what differs between the databases stands behind db.Driver}
+            - {pkg: modernc.org/sqlite, desc: what differs between the databases stands behind db.Driver}
             - {pkg: gorm.io/driver, desc: what differs between the databases stands behind db.Driver}
         db:
           files: ["${base-path}/models/internal/db/**", "!$test"]

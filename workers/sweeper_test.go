@@ -70,14 +70,11 @@ func TestSweeperEndsAnOverdueGameWithinASecond(t *testing.T) {
 
 func TestSweeperGetsPastDamagedGames(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		location, driver := dbtest.New(t), "sqlite3"
-		if models.IsPostgres(location) {
-			driver = "pgx"
-		}
+		location := dbtest.New(t)
 		store := openStore(t, location)
 		const damaged = 210 // more than one chunk, and due first
 		startGames(t, store, damaged, time.Second)
-		raw, err := sql.Open(driver, location)
+		raw, err := sql.Open(dbtest.Driver(location), location)
 		require.NoError(t, err)
 		_, err = raw.ExecContext(t.Context(), "UPDATE games SET position = 'scribble'")
 		require.NoError(t, err)

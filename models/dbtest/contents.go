@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	_ "github.com/jackc/pgx/v5/stdlib" // registers "pgx"
-	_ "github.com/mattn/go-sqlite3"    // registers "sqlite3"
 	"github.com/stretchr/testify/require"
 
 	"github.com/tigergoat/tigergoat/models/internal/db"
@@ -25,11 +23,11 @@ const (
 // Contents returns a function that reads every row of a migrated database as text, in sorted order.
 func Contents(t testing.TB, location string) func(testing.TB) []string {
 	t.Helper()
-	driver, queries := "sqlite3", sqliteQueries
+	queries := sqliteQueries
 	if db.IsPostgres(location) {
-		driver, queries = "pgx", postgresQueries
+		queries = postgresQueries
 	}
-	pool, err := sql.Open(driver, location)
+	pool, err := sql.Open(Driver(location), location)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = pool.Close() })
 	prepare := func(query string) *sql.Stmt {

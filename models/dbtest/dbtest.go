@@ -11,7 +11,11 @@ import (
 	"testing"
 
 	"github.com/jackc/pgx/v5"
+	_ "github.com/jackc/pgx/v5/stdlib" // registers "pgx"
 	"github.com/stretchr/testify/require"
+
+	"github.com/tigergoat/tigergoat/models/internal/db"
+	"github.com/tigergoat/tigergoat/models/internal/db/sqlite"
 )
 
 // variable holds the postgres:// URL of a database in which tests may make schemas.
@@ -24,6 +28,14 @@ func New(t testing.TB) string {
 		return MigratedSQLite(t)
 	}
 	return Postgres(t)
+}
+
+// Driver returns the name under which sql.Open reaches a location in this build, with or without cgo.
+func Driver(location string) string {
+	if db.IsPostgres(location) {
+		return "pgx"
+	}
+	return sqlite.DriverName
 }
 
 // SQLite returns the path of a file that does not exist yet.

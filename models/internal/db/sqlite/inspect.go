@@ -14,7 +14,7 @@ import (
 
 // OpenReadOnly opens an existing file without creating, upgrading or locking anything.
 func OpenReadOnly(path string) (*gorm.DB, error) {
-	if err := errors.Join(db.CheckLocation(path), requireCgo()); err != nil {
+	if err := db.CheckLocation(path); err != nil {
 		return nil, err
 	}
 	switch file, err := os.Stat(path); {

@@ -23,9 +23,9 @@ import (
 
 const (
 	// Without immediate transactions, a read that turns into a write fails instead of waiting.
-	// A connection needs no mutex, as database/sql has one around it.
-	writerParameters = "_synchronous=FULL&_foreign_keys=on&_secure_delete=FAST&_busy_timeout=5000&_txlock=immediate&_mutex=no"
-	readerParameters = "mode=ro&_busy_timeout=5000&_stmt_cache_size=32&_mutex=no"
+	// The extras are what the two drivers spell differently. Each ignores a parameter that it doesn't know.
+	writerParameters = "_synchronous=FULL&_foreign_keys=on&_busy_timeout=5000&_txlock=immediate" + writerExtras
+	readerParameters = "mode=ro&_busy_timeout=5000" + readerExtras
 	readers          = 4
 
 	// A write dirties a page in each of several trees, so small pages halve what a commit writes.
@@ -61,7 +61,7 @@ func Open(ctx context.Context, path string, now func() time.Time) (db.Driver, er
 }
 
 func (d *driver) open(ctx context.Context, path string) error {
-	if err := errors.Join(db.CheckLocation(path), requireCgo()); err != nil {
+	if err := db.CheckLocation(path); err != nil {
 		return err
 	}
 	if err := touch(path); err != nil {
@@ -156,7 +156,7 @@ func LockFile(path string) (unlock func() error, err error) {
 
 func connect(path, parameters string, size int) (*gorm.DB, error) {
 	dsn := "file:" + url.PathEscape(path) + "?" + parameters
-	pool, err := gorm.Open(sqlite.Open(dsn), db.GORMConfig())
+	pool, err := gorm.Open(sqlite.New(sqlite.Config{DriverName: DriverName, DSN: dsn}), db.GORMConfig())
 	if err != nil {
 		return nil, err
 	}
