@@ -18,7 +18,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/tigergoat/tigergoat/models"
+	"github.com/tigergoat/tigergoat/models/dbtest"
 )
 
 // binary is the real program, built once for all tests.
@@ -64,11 +64,7 @@ type server struct {
 
 // openDirectly connects to a database as another program would.
 func openDirectly(t *testing.T, db string) *sql.DB {
-	driver := "sqlite3"
-	if models.IsPostgres(db) {
-		driver = "pgx"
-	}
-	direct, err := sql.Open(driver, db)
+	direct, err := sql.Open(dbtest.Driver(db), db)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = direct.Close() })
 	// One connection, so that a transaction begun in SQL lasts from call to call.
@@ -92,8 +88,14 @@ func serveUnlimited(t *testing.T, db string, flags ...string) *server {
 }
 
 func serveWithEnv(t testing.TB, env []string, db string, flags ...string) *server {
-	s := &server{t: t, Cmd: exec.Command(binary, append([]string{"serve", "--addr", "127.0.0.1:0", "--db", db}, flags...)...)}
-	s.Env = append(os.Environ(), env...)
+	command := exec.Command(binary, append([]string{"serve", "--addr", "127.0.0.1:0", "--db", db}, flags...)...)
+	command.Env = append(os.Environ(), env...)
+	return start(t, command)
+}
+
+// start runs a command that serves, and waits until it listens.
+func start(t testing.TB, command *exec.Cmd) *server {
+	s := &server{t: t, Cmd: command}
 	s.Stderr = &s.log
 	stdout, err := s.StdoutPipe()
 	require.NoError(t, err)

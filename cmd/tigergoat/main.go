@@ -15,11 +15,11 @@ import (
 )
 
 type commands struct {
-	Serve   serveCommand   `cmd:"" help:"Run the server."`
-	Backup  backupCommand  `cmd:"" help:"Copy a SQLite database to a file, even while the server runs."`
-	Check   checkCommand   `cmd:"" help:"Verify the database and replay every game, even while the server runs."`
-	Copy    copyCommand    `cmd:"" help:"Move a SQLite database into an empty PostgreSQL one, and verify it. Stop the server first."`
-	Solve   solveCommand   `cmd:"" help:"Solve a game for every position, so that analysis is exact and the computer can be perfect."`
+	Serve   serveCommand   `cmd:"" group:"local" help:"Run the server."`
+	Backup  backupCommand  `cmd:"" group:"local" help:"Copy a SQLite database to a file, even while the server runs."`
+	Check   checkCommand   `cmd:"" group:"local" help:"Verify the database and replay every game, even while the server runs."`
+	Copy    copyCommand    `cmd:"" group:"local" help:"Move a SQLite database into an empty PostgreSQL one, and verify it. Stop the server first."`
+	Solve   solveCommand   `cmd:"" group:"local" help:"Solve a game for every position, so that analysis is exact and the computer can be perfect."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 	Help    helpCommand    `cmd:"" help:"Show the help for a command."`
 
@@ -65,6 +65,7 @@ func main() {
 		kong.Name("tigergoat"),
 		kong.Description("A server for playing Bagh-Chal and Puli Meka by correspondence."),
 		kong.Vars{"version": versionText()},
+		kong.Groups{localGroup: "Running a server:"},
 		kong.DefaultEnvars("TIGERGOAT"),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
@@ -72,8 +73,12 @@ func main() {
 	if err != nil {
 		parser.FatalIfErrorf(usageError{err})
 	}
-	if err := command.Run(parser); err != nil {
-		fmt.Fprintln(os.Stderr, "tigergoat:", err)
-		os.Exit(1)
+	if err = command.Run(parser); err == nil {
+		return
 	}
+	if group := command.Selected().Group; group != nil && group.Key == localGroup {
+		fmt.Fprintln(os.Stderr, "tigergoat:", err)
+		os.Exit(exitFailed)
+	}
+	os.Exit(report(ctx, err))
 }

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+
+	"github.com/tigergoat/tigergoat/cmd/internal/client"
+	"github.com/tigergoat/tigergoat/cmd/internal/terminal"
+)
+
+// The exit codes of the commands that speak to a server. The parser exits with 80 for bad usage.
+const (
+	exitFailed      = 1
+	exitUnreachable = 3
+	exitSignedOut   = 4
+	exitInterrupted = 130
+)
+
+// localGroup holds the commands that work on this machine's files. Their errors are their own words, and all exit with 1.
+const localGroup = "local"
+
+// report prints the error of a command that speaks to a server, and returns the exit code.
+func report(ctx context.Context, err error) int {
+	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
+		return exitInterrupted
+	}
+	fmt.Fprintln(os.Stderr, "tigergoat:", terminal.Explain(err))
+	if problem, ok := errors.AsType[*client.Problem](err); ok {
+		switch problem.Status {
+		case http.StatusUnauthorized:
+			return exitSignedOut
+		case http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
+			return exitUnreachable
+		}
+		return exitFailed
+	}
+	request, noAnswer := errors.AsType[*url.Error](err)
+	_, cutOff := errors.AsType[*net.OpError](err)
+	if noAnswer && request.Op != "parse" || cutOff || errors.Is(err, io.ErrUnexpectedEOF) {
+		return exitUnreachable
+	}
+	return exitFailed
+}
