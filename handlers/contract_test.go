@@ -76,6 +76,9 @@ func checkContract(request *http.Request, r response) error {
 	if err := checkCauses(r); err != nil {
 		return err
 	}
+	if strings.HasPrefix(r.header.Get("Content-Type"), "text/plain") && strings.Contains(strings.ToLower(request.Header.Get("Accept")), "text/") {
+		return nil // described in prose, and checked in text_test.go
+	}
 	c := loadContract()
 	if _, pattern := c.mux.Handler(request); c.operations[pattern] != nil {
 		return openapi3filter.ValidateResponse(request.Context(), &openapi3filter.ResponseValidationInput{

@@ -17,6 +17,9 @@ func gameETag(g *models.Game, body []byte) string {
 	return fmt.Sprintf(`"%d-%.8x"`, g.Version, sha256.Sum256(body))
 }
 
+// textETag names the same game as text. It is weak, since the text counts the time left.
+func textETag(etag string) string { return "W/" + strings.TrimSuffix(etag, `"`) + `-text"` }
+
 // requireETag evaluates If-Match for a change to a game. Weak tags count, since proxies weaken those that they compress.
 func requireETag(c echo.Context, tx *models.Tx) error {
 	tags := strings.Join(c.Request().Header.Values("If-Match"), ",")

@@ -10,6 +10,7 @@ import (
 	"github.com/tigergoat/tigergoat/engine/match"
 	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
+	"github.com/tigergoat/tigergoat/handlers/internal/middleware"
 	"github.com/tigergoat/tigergoat/models"
 )
 
@@ -25,13 +26,16 @@ func (s *Server) GetGame(c echo.Context, id api.GameID, params api.GetGameParams
 	}
 	etag := gameETag(game, answer.Body)
 	header := c.Response().Header()
-	header.Set("ETag", etag)
 	header.Set(echo.HeaderCacheControl, "private, no-cache")
 	header.Add(echo.HeaderVary, echo.HeaderAuthorization)
+	if middleware.WantsText(c) {
+		etag = textETag(etag)
+	}
+	header.Set("ETag", etag)
 	if known := valueOr(params.IfNoneMatch, ""); known == "*" || strings.Contains(known, etag) {
 		return c.NoContent(http.StatusNotModified)
 	}
-	return send(c, answer)
+	return s.sendGame(c, answer)
 }
 
 // ListLobby lists the games that anyone may join.

@@ -27,7 +27,7 @@ func encode(status int, body any) (models.Response, error) {
 	return models.Response{Status: status, Body: buffer.Bytes()}, err
 }
 
-func send(c echo.Context, response models.Response) error {
+func setHeaders(c echo.Context, response models.Response) {
 	header := c.Response().Header()
 	if header.Get(echo.HeaderCacheControl) == "" {
 		header.Set(echo.HeaderCacheControl, "no-store")
@@ -38,6 +38,10 @@ func send(c echo.Context, response models.Response) error {
 	if response.Replayed {
 		header.Set("Idempotent-Replayed", "true")
 	}
+}
+
+func send(c echo.Context, response models.Response) error {
+	setHeaders(c, response)
 	switch {
 	case len(response.Body) == 0:
 		return c.NoContent(response.Status)

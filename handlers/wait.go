@@ -42,7 +42,11 @@ func (s *Server) WaitForGame(c echo.Context, id api.GameID, params api.WaitForGa
 	if err != nil {
 		return err
 	}
-	return viewer.reply(http.StatusOK, game).send(c)
+	answer, err := viewer.reply(http.StatusOK, game)()
+	if err != nil {
+		return err
+	}
+	return s.sendGame(c, answer)
 }
 
 func waitCondition(player string, afterVersion *int) func(*models.Game) bool {

@@ -30,7 +30,7 @@ func (s *Server) write(c echo.Context, body any, prepare change) error {
 	if err != nil {
 		return err
 	}
-	return send(c, response)
+	return s.sendGame(c, response)
 }
 
 // commit is write without the sending.

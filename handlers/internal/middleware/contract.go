@@ -31,6 +31,8 @@ type operation struct {
 	needsAdmin bool // the operator's token
 	readsOnly  bool // open to a read-only token
 	unlimited  bool // outside the rate limits
+
+	answersGame bool
 }
 
 type parameter struct {
@@ -49,6 +51,13 @@ type specOperation struct {
 	Scope      string `json:"x-scope"`
 	ReadsOnly  bool   `json:"x-reads-only"`
 	Unlimited  bool   `json:"x-unlimited"`
+	Responses  map[string]struct {
+		Content map[string]struct {
+			Schema struct {
+				Ref string `json:"$ref"`
+			}
+		}
+	}
 }
 
 type spec struct {
@@ -92,6 +101,7 @@ func (doc *spec) operation(method string, op *specOperation) operation {
 	result := operation{readsToken: len(security) > 0, needsToken: len(security) > 0 && !anonymous, needsFull: op.Scope == "full"}
 	result.needsAdmin, result.readsOnly = op.Scope == "admin", op.ReadsOnly || method == http.MethodGet
 	result.unlimited = op.Unlimited && !result.readsToken
+	result.answersGame = path.Base(op.Responses["200"].Content["application/json"].Schema.Ref) == "Game"
 	for _, p := range op.Parameters {
 		if p.Ref != "" {
 			p = doc.Components.Parameters[path.Base(p.Ref)]

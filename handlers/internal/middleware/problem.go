@@ -15,6 +15,7 @@ import (
 	"github.com/tigergoat/tigergoat/engine/refusal/cause"
 	"github.com/tigergoat/tigergoat/handlers/internal/advice"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
+	"github.com/tigergoat/tigergoat/handlers/internal/plain"
 )
 
 // statusClientGone is nginx's status for a request whose sender hung up. Only the log ever sees it.
@@ -52,7 +53,7 @@ var statusOf = map[refusal.Code]int{
 	refusal.Unavailable:          503,
 }
 
-// HandleError sends any error as an RFC 9457 problem.
+// HandleError sends any error as an RFC 9457 problem, or as text in place of a game that was wanted so.
 func HandleError(err error, c echo.Context) {
 	if c.Response().Committed {
 		return
@@ -69,8 +70,12 @@ func HandleError(err error, c echo.Context) {
 		header.Set(echo.HeaderWWWAuthenticate, "Bearer")
 	}
 	body := Problem(c, refused)
-	header.Set(echo.HeaderContentType, "application/problem+json")
 	header.Set(echo.HeaderCacheControl, "no-store")
+	if WantsText(c) {
+		_ = c.String(body.Status, plain.Problem(body)) // fails only if the client has gone
+		return
+	}
+	header.Set(echo.HeaderContentType, "application/problem+json")
 	c.Response().WriteHeader(body.Status)
 	encoder := json.NewEncoder(c.Response())
 	encoder.SetEscapeHTML(false)
