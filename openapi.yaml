@@ -17,9 +17,13 @@ info:
       values in any string that is described as an open set.
     - **Errors** are RFC 9457 problems. Branch on `code`. `detail` is English for a script's output; to word a problem
       yourself, use its `cause` and `params`.
+    - **Plain text.** An operation that answers with one `Game` answers in `text/plain`, errors included, if `Accept`
+      prefers that to `application/json`; `*/*` and a tie get JSON. The text has the board, the standing, the legal moves
+      and any `token` and `invite`. It is for people and its wording may change, so the operations don't list it.
     - **Retries.** Any change is safe to repeat if it carries an `Idempotency-Key`; if the first ended its own token, the
       repeat gets 401. A move is also safe with its `ply`.
-    - **Privacy.** Anyone who has a game's id may watch it. No GET changes anything.
+    - **Privacy.** Anyone who has a game's id may watch it. No GET changes anything, except that a bot's stream
+      shows it as online.
 servers:
   - url: /
 tags:
@@ -1141,6 +1145,8 @@ paths:
       description: |
         Sends the same log as `GET /v1/me/events`, then each new event as it happens. Without `after` or `Last-Event-ID`
         it begins at the start of the log. The stream ends when its token is revoked or the server stops.
+
+        A bot is listed at `GET /v1/bots` while it keeps this stream open, unless the token is read-only.
       security: [{bearer: []}]
       parameters:
         - $ref: "#/components/parameters/After"
@@ -1933,6 +1939,33 @@ paths:
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "403": {$ref: "#/components/responses/Forbidden"}
         "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/bots:
+    get:
+      operationId: listBots
+      tags: [Strangers]
+      summary: List the bots that are online
+      description: |
+        Lists the players who have set `bot`, then opened `GET /v1/me/stream` and still hold it, and who accept challenges
+        from anyone. Those with a handle come first; challenge the others by their `id`. Banned players and those whom
+        the caller has blocked are left out. If a server crashes, its bots stay listed for up to 150 seconds.
+      security: [{}, {bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of players.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PlayerSummaryList"}
+              examples: {playerSummaries: {$ref: "#/components/examples/PlayerSummaries"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}

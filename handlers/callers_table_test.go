@@ -110,6 +110,7 @@ var callersTable = []callersRow{
 	callRow("GET /v1/players?q=asha", "", 200, anyoneReads).given("handle"),
 	callRow("GET /v1/players/$handle", "", 200, anyoneReads),
 	callRow("GET /v1/players/$handle/games", "", 200, anyoneReads),
+	callRow("GET /v1/bots", "", 200, anyoneReads),
 	callRow("GET /v1/me/opponents", "", 200, playerReads).given("game"),
 	callRow("GET /v1/me/blocks", "", 200, playerReads).given("blockedThird"),
 	callRow("PUT /v1/me/blocks/$third", "", 204, playerWrites),

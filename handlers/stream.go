@@ -65,6 +65,10 @@ func (s *Server) streamEvents(c echo.Context, log *models.EventLog) error {
 	defer context.AfterFunc(s.draining, cancel)()
 
 	middleware.DropIfStalled(c, stallTimeout)
+	if c.Path() == "/v1/me/stream" {
+		leave := s.store.StayOnline(ctx, callerOf(c))
+		defer leave()
+	}
 
 	// The opening id lets a client that began at "now" resume without a gap, even before its first event.
 	err = push(c, fmt.Appendf(nil, "retry: %d\nid: %s\n\n", reconnectDelay.Milliseconds(), log.LastID()))

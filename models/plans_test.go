@@ -87,6 +87,8 @@ func TestHotQueriesUseTheirIndexes(t *testing.T) {
 		}, []string{"players_by_handle (handle=?)", "games_public_by_creator (creator_id=? AND seq<?)", "games_public_by_joiner (joiner_id=? AND seq<?)"}},
 		"recent opponents": {func(f *fixture, g table) error { return failure(f.Opponents(ctx, g.goats.PlayerID, page)) },
 			[]string{"opponents_by_time (player_id=? AND (met_at,opponent_id)<(?,?))"}},
+		"bots online": {func(f *fixture, g table) error { return failure(f.OnlineBots(ctx, g.goats.PlayerID, page)) },
+			[]string{"players_online (online_until>?)"}},
 		"my events": {func(f *fixture, g table) error {
 			log, err := f.PlayerLog(ctx, g.goats, "1")
 			return errors.Join(err, failure(log.Read(ctx, page)))

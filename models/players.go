@@ -146,6 +146,9 @@ func (tx *Tx) UpdatePlayer(id string, change PlayerChange) (Player, error) {
 		}
 	}
 	tx.db.Exec("UPDATE players SET name = ?, handle = ?, challenges = ?, bot = ? WHERE id = ?", p.Name, p.Handle, string(p.Challenges), p.Bot, id)
+	if old.Bot && !p.Bot {
+		tx.goOffline(id)
+	}
 	if p.Name == old.Name && p.Handle == old.Handle && p.Bot == old.Bot {
 		return p, tx.finishFanOut(id, renamed)
 	}

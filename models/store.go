@@ -45,6 +45,7 @@ type Options struct {
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	db        *db.DB
+	log       *slog.Logger
 	serverKey secret.Key // never used itself: each purpose takes a subkey with For
 
 	recentGames  *lru.Cache[string, *Game] // as this server last saved them
@@ -73,8 +74,9 @@ func Open(ctx context.Context, location string, options Options) (*Store, error)
 }
 
 func newStore(ctx context.Context, driver db.Driver, options Options) (*Store, error) {
-	s := &Store{db: db.New(ctx, driver, db.Options{
-		Log: cmp.Or(options.Log, slog.New(slog.DiscardHandler)), OnCommit: options.OnCommit,
+	log := cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	s := &Store{log: log, db: db.New(ctx, driver, db.Options{
+		Log: log, OnCommit: options.OnCommit,
 		CreditDowntime: options.CreditDowntime, MaxSilence: cmp.Or(options.MaxSilence, 3*BeatInterval),
 	})}
 	s.recentGames, _ = lru.New[string, *Game](maxRecentGames) // fails only for a size below 1

@@ -87,7 +87,7 @@ test("a block on a profile takes its Challenge away, until Settings lifts it", a
   await button(page, "Unblock Pest (@pest)").waitFor();
 });
 
-test("the start page offers recent opponents, filters my games, and shows three rooms of a player", async (t) => {
+test("the start page offers recent opponents and bots, filters my games, and shows three rooms of a player", async (t) => {
   const [devi, esha, crowd] = [await player("Devi"), await player("Esha", { handle: "esha" }), await player("Crowd")];
   const games = [await win(devi, esha), await win(devi, esha, { variant: "puli-meka" }), await win(devi, crowd)];
   for (let count = 0; count < 5; count++) await create(crowd, { listed: true, takebacks: false, public: true });
@@ -115,6 +115,24 @@ test("the start page offers recent opponents, filters my games, and shows three 
   await page.waitForURL("**/g/*");
   const made = await gameOn(page);
   assert.deepEqual([made.opponent.id, made.takebacks, made.public], [crowd.id, false, true]);
+
+  const bots = [
+    await player("<i>Engine</i>", { bot: true }),
+    await player("W".repeat(40), { bot: true, handle: "wide" }),
+  ];
+  const streams = new AbortController();
+  t.after(() => streams.abort());
+  const connect = ({ token }) =>
+    fetch(`${server.url}/v1/me/stream`, { headers: { Authorization: `Bearer ${token}` }, signal: streams.signal });
+  // An answer that is garbage collected closes its stream, so these are read.
+  for (const bot of bots) (await connect(bot)).text().catch(() => {});
+  await page.goto("/");
+  const online = region(page, "Bots online");
+  await press(button(online, "<i>Engine</i>"));
+  await audit(page, "bots");
+  await press(button(online.getByRole("form", { name: "Puli Meka" }), "Challenge <i>Engine</i>"));
+  await page.waitForURL("**/g/*");
+  assert.equal((await gameOn(page)).opponent.id, bots[0].id);
 });
 
 test("settings: a handle, who may challenge, a read-only token, a webhook for the inbox, and leaving", async (t) => {

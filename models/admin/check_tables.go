@@ -49,6 +49,7 @@ var tableFaults = []tableFault{
 		AND NOT EXISTS (SELECT 1 FROM player_search WHERE suffix = 'b' || substr(s.suffix, 2) AND player_id = s.player_id)`},
 	{"players who have outdated rows in player_search", `SELECT DISTINCT id FROM player_search JOIN players ON id = player_id
 		WHERE handle = '' OR (substr(suffix, 2, 1) = '0' AND substr(suffix, 3) <> handle) OR (substr(suffix, 1, 1) = 'b' AND NOT bot)`},
+	{"players who are online, but are deleted or no bots", "SELECT id FROM players WHERE online_until <> 0 AND (deleted OR NOT bot)"},
 
 	{"deleted players who still have a handle, a token or a block", `SELECT id FROM players WHERE deleted
 		AND (handle <> '' OR EXISTS (SELECT 1 FROM tokens WHERE player_id = players.id)

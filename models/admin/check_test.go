@@ -282,6 +282,7 @@ func TestCheckHoldsDerivedTablesAgainstTheirSources(t *testing.T) {
 		"DELETE FROM player_search WHERE suffix LIKE 'b%'": "among the bots",
 		"UPDATE players SET handle = ''":                   "outdated rows",
 		"UPDATE players SET deleted = 1":                   "deleted players",
+		"UPDATE players SET online_until = 1":              "players who are online",
 	} {
 		_, found := checkFile(t, copyOf(t, f.path, sql))
 		assert.Contains(t, fmt.Sprint(found), want)

@@ -2460,6 +2460,15 @@ type CloseReportParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// ListBotsParams defines parameters for ListBots.
+type ListBotsParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
 // ConfirmEmailParams defines parameters for ConfirmEmail.
 type ConfirmEmailParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
@@ -3569,6 +3578,9 @@ type ServerInterface interface {
 	// AnalysePosition Analyse a position
 	// (POST /v1/analysis)
 	AnalysePosition(ctx echo.Context) error
+	// ListBots List the bots that are online
+	// (GET /v1/bots)
+	ListBots(ctx echo.Context, params ListBotsParams) error
 	// ConfirmEmail Confirm a mail address
 	// (POST /v1/email/confirm)
 	ConfirmEmail(ctx echo.Context, params ConfirmEmailParams) error
@@ -4280,6 +4292,31 @@ func (w *ServerInterfaceWrapper) AnalysePosition(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.AnalysePosition(ctx)
+	return err
+}
+
+// ListBots converts echo context to params.
+func (w *ServerInterfaceWrapper) ListBots(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListBotsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListBots(ctx, params)
 	return err
 }
 
@@ -7331,6 +7368,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/sign-ins/redeem", wrapper.RedeemSignIn, options.OperationMiddlewares["redeemSignIn"]...)
 	router.GET(options.BaseURL+"/v1/players/:player", wrapper.GetProfile, options.OperationMiddlewares["getProfile"]...)
 	router.GET(options.BaseURL+"/v1/players/:player/games", wrapper.ListPublicGames, options.OperationMiddlewares["listPublicGames"]...)
+	router.GET(options.BaseURL+"/v1/bots", wrapper.ListBots, options.OperationMiddlewares["listBots"]...)
 	router.GET(options.BaseURL+"/v1/me/opponents", wrapper.ListOpponents, options.OperationMiddlewares["listOpponents"]...)
 	router.GET(options.BaseURL+"/v1/me/blocks", wrapper.ListBlocks, options.OperationMiddlewares["listBlocks"]...)
 	router.DELETE(options.BaseURL+"/v1/me/blocks/:player", wrapper.UnblockPlayer, options.OperationMiddlewares["unblockPlayer"]...)

@@ -4,6 +4,7 @@ import { Loaded } from "../lib/controls.js";
 import { token } from "../lib/session.js";
 import { rich, t } from "../lib/text.js";
 import { h } from "../lib/view.js";
+import { Bots } from "./bots.js";
 import { Compete } from "./compete.js";
 import { Lobby } from "./lobby.js";
 import { MyGames } from "./my-games.js";
@@ -27,6 +28,7 @@ export function Screen() {
       const cards = h(GameCards, { variants, recent });
       return [
         token() ? h(MyGames, { variants, recent }, cards) : cards,
+        h(Bots, { variants }),
         h(Compete, { variants }),
         h(Lobby, { variants }),
       ];

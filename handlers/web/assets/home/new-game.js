@@ -77,9 +77,10 @@ export function GameCards({ variants, ...opponents }) {
       setBusy(false);
     }
   }
+  const label = opponents.rival ? t("home.card.challenge", { name: opponents.rival.name }) : t("home.newGame");
   return h(
     "section",
-    { class: "game-cards", "aria-label": t("home.newGame") },
+    { class: "game-cards", "aria-label": label },
     variants.map((variant) => h(GameCard, { variant, busy, create, ...opponents })),
   );
 }
@@ -132,7 +133,7 @@ function GameCard({ variant, busy, create, recent = [], rival }) {
     listed ? t("home.summary.listed") : "",
   ];
   const cover = covers[variant.id];
-  const headingId = `new-${variant.id}`;
+  const headingId = `${rival ? "challenge" : "new"}-${variant.id}`;
   const press = { guarded: true, disabled: busy };
   return h(
     "form",
