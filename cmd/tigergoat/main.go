@@ -11,10 +11,12 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/tigergoat/tigergoat/cmd/internal/bot"
 	"github.com/tigergoat/tigergoat/models"
 )
 
 type commands struct {
+	Bot     bot.Command    `cmd:"" help:"Put an engine or the built-in computer on a server, as a player."`
 	Serve   serveCommand   `cmd:"" group:"local" help:"Run the server."`
 	Backup  backupCommand  `cmd:"" group:"local" help:"Copy a SQLite database to a file, even while the server runs."`
 	Check   checkCommand   `cmd:"" group:"local" help:"Verify the database and replay every game, even while the server runs."`

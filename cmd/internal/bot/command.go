@@ -107,7 +107,8 @@ func (c *Command) Run(ctx context.Context) error {
 	if err := entry.join(ctx, s.Client, log); err != nil {
 		return err
 	}
-	return explainShutOut(newBridge(c, s.Client, log, me, newMover).run(ctx), s)
+	err = newBridge(c, s.Client, log, me, newMover).run(ctx)
+	return cmp.Or(ctx.Err(), explainShutOut(err, s))
 }
 
 // movers returns the maker of what chooses the moves, and its name.
