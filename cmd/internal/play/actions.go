@@ -1,0 +1,259 @@
+package play
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/tigergoat/tigergoat/cmd/internal/client"
+	"github.com/tigergoat/tigergoat/cmd/internal/terminal"
+)
+
+// staleAttempts bounds how often a request is sent again because of a change that makes no difference to it.
+const staleAttempts = 3
+
+const errOvertaken = refusal("The game changed before that was sent, so nothing was done. Look again, then decide.")
+
+// take handles a line of input.
+func (t *table) take(ctx context.Context, line terminal.Line) error {
+	if line.Err != nil {
+		return line.Err
+	}
+	r := parseRequest(line)
+	if t.confirming {
+		t.confirming = false
+		if r.word != "yes" {
+			t.console.Say(terminal.Plain, "You have not resigned.")
+			return nil
+		}
+		r.word = "confirmed"
+	}
+	if r.Text == "" {
+		return nil
+	}
+	if r.word == "move" && !t.console.Interactive() {
+		t.held = &r
+		if t.current.joinable() && !t.touring {
+			// A script that names a game and moves in it means to play it.
+			return t.settle(r, t.join(ctx))
+		}
+		return nil
+	}
+	return t.settle(r, t.perform(ctx, r))
+}
+
+func (t *table) perform(ctx context.Context, r request) error {
+	switch r.word {
+	case "":
+		return refusal("That is neither a move nor a command. Type help for both.")
+	case "yes", "no":
+		return refusal("To answer an offer, type accept or decline.")
+	case "quit":
+		return errLeave
+	case "help":
+		t.help()
+		return nil
+	case "board":
+		t.show()
+		return nil
+	case "moves":
+		t.console.Say(terminal.Plain, t.current.movesText())
+		return nil
+	}
+	seenFrom := t.changed
+	if r.word == "say" || r.word == "next" {
+		seenFrom = t.opened
+	}
+	if t.console.Interactive() && r.Begun.Before(seenFrom) {
+		return refusal("The game changed while you typed, so that was not sent. Look again, then decide.")
+	}
+	if !t.current.mine() && r.word != "next" && !t.current.joinable() {
+		return refusal("You are only watching this game. If it is yours, sign in with `tigergoat login`.")
+	}
+	defer t.answered()
+	return t.change(ctx, r)
+}
+
+// change carries out a request that goes to the server.
+func (t *table) change(ctx context.Context, r request) error {
+	if t.current.joinable() && !slices.Contains([]string{"accept", "decline", "cancel", "next", "say"}, r.word) {
+		return refusal("You haven't taken the seat yet. Type accept to play.")
+	}
+	switch r.word {
+	case "move":
+		return t.move(ctx, r.Text)
+	case "say":
+		return t.say(ctx, r.detail)
+	case "draw", "takeback":
+		return t.offer(ctx, r.word)
+	case "accept", "decline":
+		return t.answer(ctx, r.word, r.detail)
+	case "resign":
+		if t.console.Interactive() && t.current.Allows("resign") {
+			t.confirming = true
+			return nil
+		}
+		return t.act(ctx, "resign", nil)
+	case "confirmed":
+		return t.act(ctx, "resign", nil)
+	case "cancel":
+		// The route would resign a game that has started.
+		if t.current.Status != "waiting" {
+			return refusal("The game has already started, so it can't be cancelled. You can abort or resign while it runs.")
+		}
+		return t.act(ctx, "leave", nil)
+	case "rematch":
+		return t.rematch(ctx)
+	case "next":
+		return t.skip(ctx)
+	default: // start, abort and claim are the names of their routes
+		return t.act(ctx, r.word, nil)
+	}
+}
+
+// act posts to a route of the game, on condition that the game is as the player saw it.
+func (t *table) act(ctx context.Context, route string, fields map[string]any) error {
+	for range staleAttempts {
+		seen := t.current
+		body := map[string]any{"version": seen.Version}
+		maps.Copy(body, fields)
+		sent, err := t.server.Act(ctx, seen.ID, route, body)
+		if err == nil {
+			t.answered()
+			t.update(sent)
+			return nil
+		}
+		if !client.HasCode(err, "stale-version", "stale-ply") {
+			return err
+		}
+		if err := t.refresh(ctx); err != nil {
+			return err
+		}
+		if t.overtaken(seen, route) {
+			break
+		}
+	}
+	return errOvertaken
+}
+
+// overtaken reports whether a change since the game was seen voids a request. A script saw no board when it was written,
+// so its move is void only on another position, and its resignation or offer of a draw never.
+func (t *table) overtaken(seen *game, route string) bool {
+	switch {
+	case t.console.Interactive():
+	case route == "moves":
+		return t.current.redrawn(seen)
+	case route == "resign":
+		return false
+	case route == "draw" || route == "takeback" || route == "abort":
+		return !slices.Equal(t.current.offers(), seen.offers())
+	}
+	return t.current.surprises(seen)
+}
+
+func (t *table) move(ctx context.Context, move string) error {
+	return t.act(ctx, "moves", map[string]any{"move": move, "ply": t.current.Ply})
+}
+
+func (t *table) offer(ctx context.Context, kind string) error {
+	// The server takes crossing requests for consent, but this one is for another move than the opponent's.
+	if kind == "takeback" && t.current.Allows("accept-takeback") {
+		return refusal(t.current.rival() + " has asked for a takeback first. Type accept or decline.")
+	}
+	before := t.current
+	if err := t.act(ctx, kind, map[string]any{"action": "offer"}); err != nil {
+		return err
+	}
+	// The computer answers at once, so its refusal leaves no trace in the game.
+	if g := t.current; g.Computer != "" && !g.redrawn(before) && g.DrawOffer == "" && g.TakebackOffer == "" {
+		t.console.Say(terminal.Notice, g.rival()+" declines the "+kind+".")
+	}
+	return nil
+}
+
+// answer accepts or declines whatever is on offer. Kind may be empty if there is only one thing.
+func (t *table) answer(ctx context.Context, action, kind string) error {
+	g := t.current
+	offers := g.offers()
+	switch {
+	case kind == "draw" || kind == "takeback":
+	case g.joinable() && action == "accept":
+		return t.join(ctx)
+	case g.Allows("join"):
+		return t.act(ctx, "leave", nil)
+	case g.RematchID != "" && action == "accept":
+		return t.rematch(ctx)
+	case g.RematchID != "":
+		return t.declineRematch(ctx)
+	case len(offers) == 0 || kind == "rematch":
+		return refusal("There is nothing to " + action + ".")
+	case len(offers) > 1:
+		return refusal(fmt.Sprintf("There are two offers. Type %[1]s draw, or %[1]s takeback.", action))
+	default:
+		kind = offers[0]
+	}
+	err := t.act(ctx, kind, map[string]any{"action": action})
+	if err == nil && action == "decline" {
+		t.console.Say(terminal.Plain, "You have declined the "+kind+".")
+	}
+	return err
+}
+
+// join takes the seat, and opens the game anew, since the player may be new and has private events from now on.
+func (t *table) join(ctx context.Context) error {
+	if err := t.ensurePlayer(ctx); err != nil {
+		return err
+	}
+	sent, err := t.server.Act(ctx, t.current.ID, "join", map[string]any{"version": t.current.Version})
+	if err == nil {
+		t.next = sent.ID
+		return nil
+	}
+	t.held = nil
+	return err
+}
+
+func (t *table) rematch(ctx context.Context) error {
+	sent, err := t.server.Act(ctx, t.current.ID, "rematch", nil)
+	if err == nil {
+		t.next = sent.ID
+	}
+	return err
+}
+
+func (t *table) declineRematch(ctx context.Context) error {
+	rematch, err := t.fetch(ctx, t.current.RematchID)
+	if err != nil {
+		return err
+	}
+	if rematch.Status != "waiting" {
+		return refusal("The rematch has already started. Type rematch to go to it.")
+	}
+	if _, err := t.server.Act(ctx, rematch.ID, "leave", map[string]any{"version": rematch.Version}); err != nil {
+		return err
+	}
+	return t.refresh(ctx)
+}
+
+func (t *table) skip(ctx context.Context) (err error) {
+	if t.next, err = t.nextAwaiting(ctx); err != nil || t.next != "" {
+		return err
+	}
+	t.console.Say(terminal.Plain, "No other game awaits you.")
+	if !t.console.Interactive() {
+		// The script's next line isn't meant for this game.
+		return errLeave
+	}
+	return nil
+}
+
+func (t *table) help() {
+	line := func(usage, meaning string) { t.console.Say(terminal.Plain, fmt.Sprintf("  %-9s %s", usage, meaning)) }
+	line("c3", "place a piece on column c, row 3")
+	line("a1-b2", "move a piece along a line; a1b2 and a1 b2 work too")
+	line("a1xc3", "jump a goat: name where the tiger starts and where it lands")
+	for _, e := range vocabulary {
+		line(e.usage, e.meaning)
+	}
+}

@@ -1,0 +1,149 @@
+// Package play is `tigergoat play`: a game in a terminal, or from a pipe.
+package play
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/tigergoat/tigergoat/cmd/internal/client"
+	"github.com/tigergoat/tigergoat/cmd/internal/session"
+	"github.com/tigergoat/tigergoat/cmd/internal/terminal"
+)
+
+// Command is `tigergoat play`.
+type Command struct {
+	Game string `arg:"" optional:"" name:"link" help:"An invite link, a game's link or id, or a tournament's link."`
+	session.Flags
+	Terms terms  `embed:"" group:"Terms of a new game"`
+	Name  string `env:"-" placeholder:"NAME" help:"What others call you, if you are new to the server."`
+}
+
+// terms are the flags that make a new game, and the body of that request.
+type terms struct {
+	Variant  string `json:"variant"             env:"-" placeholder:"VARIANT" help:"bagh-chal (the default) or puli-meka."`
+	Side     string `json:"side,omitempty"      env:"-" placeholder:"SIDE" help:"goats, tigers or random (the default)."`
+	TurnTime string `json:"turn_time,omitempty" env:"-" placeholder:"TIME" help:"The time for each move, such as 60s, 12h or 3d (default: off)."`
+	Computer string `json:"computer,omitempty"  env:"-" placeholder:"LEVEL" xor:"rival" help:"Play the computer: easy, medium, hard, or perfect where the server can."`
+	Opponent string `json:"opponent,omitempty"  env:"-" placeholder:"PLAYER" xor:"rival" help:"Challenge a player, by @handle or id."`
+}
+
+// Help gives examples.
+func (c *Command) Help() string {
+	return `With a link or an id, opens that game. With any of the terms, makes a new one. With neither, goes through the games that await you. Type help in a game for what you can do there.
+
+Examples:
+
+	tigergoat play 'https://example.org/g/ID#INVITE' --name Stripes
+	tigergoat play --computer easy --side goats
+	tigergoat play --variant puli-meka --turn-time 3d
+	echo c3 | tigergoat play ID`
+}
+
+// Validate refuses a command line that both names a game and asks for a new one.
+func (c *Command) Validate() error {
+	if c.Game != "" && c.Terms != (terms{}) {
+		return errors.New("--variant, --side, --turn-time, --computer and --opponent make a new game, so they don't go with a link or an id")
+	}
+	return nil
+}
+
+// Run plays until the input ends or the player leaves.
+func (c *Command) Run(ctx context.Context) error {
+	target, err := parseLink(c.Game)
+	if err != nil {
+		return err
+	}
+	server, err := c.Open(session.Options{Server: target.server})
+	if err != nil {
+		return err
+	}
+	ctx, interrupt := context.WithCancel(ctx)
+	defer interrupt()
+	console, err := terminal.OpenConsole(interrupt)
+	if err != nil {
+		return err
+	}
+	defer console.Close()
+
+	s := &sitting{server: server, console: console, name: strings.TrimSpace(c.Name), passed: map[string]int{}}
+	err = s.run(ctx, target, c.Terms)
+	s.farewell()
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case err != nil && !errors.Is(err, errLeave):
+		return err
+	case s.refusals == 1:
+		return errors.New("1 request was refused")
+	case s.refusals > 1:
+		return fmt.Errorf("%d requests were refused", s.refusals)
+	}
+	return nil
+}
+
+func (s *sitting) run(ctx context.Context, target link, wanted terms) error {
+	if err := s.identify(ctx); err != nil {
+		return err
+	}
+	id := target.id
+	var err error
+	switch {
+	case target.tournament:
+		return s.playTournament(ctx, target)
+	case target.invite != "":
+		err = s.useInvite(ctx, target)
+	case wanted != terms{}:
+		id, err = s.create(ctx, wanted)
+	case id == "":
+		s.touring = true
+		if id, err = s.nextAwaiting(ctx); err == nil && id == "" {
+			return s.nothingAwaits()
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return s.playFrom(ctx, id)
+}
+
+func (s *sitting) create(ctx context.Context, wanted terms) (id string, err error) {
+	if err := s.ensurePlayer(ctx); err != nil {
+		return "", err
+	}
+	wanted.Variant = cmp.Or(wanted.Variant, "bagh-chal")
+	wanted.Side, wanted.Computer = strings.ToLower(wanted.Side), strings.ToLower(wanted.Computer)
+	var game client.Game
+	err = s.server.Post(ctx, "/v1/games", wanted, &game)
+	return game.ID, err
+}
+
+// useInvite takes the seat. The server lets a seated player repeat that, so a link can be opened twice.
+func (s *sitting) useInvite(ctx context.Context, target link) error {
+	body := map[string]string{"invite": target.invite}
+	// The check comes first, so that a spent link makes no guest.
+	err := s.server.Post(ctx, client.GamePath(target.id)+"/check-invite", body, nil)
+	if err == nil {
+		err = s.ensurePlayer(ctx)
+	}
+	if err == nil {
+		_, err = s.server.Act(ctx, target.id, "join", body)
+	}
+	if client.HasCode(err, "game-full") {
+		s.refuse(terminal.Explain(err))
+		return nil
+	}
+	return err
+}
+
+func (s *sitting) nothingAwaits() error {
+	s.console.Say(terminal.Plain, "No game awaits you on "+s.server.URL+".")
+	s.console.Say(terminal.Plain, "Play the computer:  tigergoat play --computer easy")
+	s.console.Say(terminal.Plain, "Invite a friend:    tigergoat play --variant bagh-chal")
+	if s.server.Token == "" {
+		s.console.Say(terminal.Plain, "Bring your games from a browser:  tigergoat login")
+	}
+	return nil
+}

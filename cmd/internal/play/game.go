@@ -1,0 +1,92 @@
+package play
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/tigergoat/tigergoat/cmd/internal/client"
+)
+
+// game is a game as one player, or a spectator, sees it.
+type game struct {
+	*client.Game
+	me   string
+	more struct {
+		Listed bool
+		Ruling struct{ Note string }
+		// Players are in the order of Game.Players.
+		Players []struct {
+			AwayUntil    time.Time `json:"away_until"`
+			RatingChange float64   `json:"rating_change"`
+		}
+	}
+}
+
+func newGame(sent *client.Game, me string) *game {
+	g := &game{Game: sent, me: me}
+	// The text has been decoded once already, and these fields only add detail.
+	_ = json.Unmarshal(sent.JSON, &g.more)
+	return g
+}
+
+func (s *sitting) fetch(ctx context.Context, id string) (*game, error) {
+	sent, err := s.server.Game(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return newGame(sent, s.me.ID), nil
+}
+
+func (g *game) seated() bool {
+	return slices.ContainsFunc(g.Players, func(p client.Player) bool { return p.ID == g.me })
+}
+
+// mine reports whether the player is seated or challenged.
+func (g *game) mine() bool { return g.seated() || g.Allows("join") }
+
+// joinable reports whether the game is a challenge to the player, or has a seat that anyone may take.
+func (g *game) joinable() bool {
+	return g.Allows("join") || g.Status == "waiting" && g.more.Listed && len(g.Players) == 1 && !g.seated()
+}
+
+// offers lists what the opponent has offered: draw, takeback, both or neither.
+func (g *game) offers() []string {
+	return slices.DeleteFunc([]string{"draw", "takeback"}, func(kind string) bool { return !g.Allows("accept-" + kind) })
+}
+
+func (g *game) awaitsMe() bool {
+	return g.YourTurn || len(g.offers()) > 0 || g.Allows("join") || g.Allows("start")
+}
+
+// turnWillCome reports whether it is for somebody else to act before the player can move.
+func (g *game) turnWillCome() bool {
+	return g.seated() && !g.Over() && !g.YourTurn && !g.Allows("start")
+}
+
+// rival names the other player, who may only be challenged so far.
+func (g *game) rival() string {
+	for _, player := range g.Players {
+		if player.ID != g.me {
+			return player.Name
+		}
+	}
+	if g.Opponent != nil {
+		return g.Opponent.Name
+	}
+	return "Your opponent"
+}
+
+// redrawn reports whether the board, the result or the terms of a waiting game differ from those of an earlier state.
+func (g *game) redrawn(earlier *game) bool {
+	if g.Status == "waiting" {
+		return g.Version != earlier.Version
+	}
+	return g.Status != earlier.Status || g.Ply != earlier.Ply || g.Position != earlier.Position || g.ending() != earlier.ending()
+}
+
+// surprises reports whether a decision made on an earlier state might have been another on this one.
+func (g *game) surprises(earlier *game) bool {
+	return g.redrawn(earlier) || !slices.Equal(g.offers(), earlier.offers()) || g.RematchID != earlier.RematchID
+}

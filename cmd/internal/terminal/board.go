@@ -1,0 +1,53 @@
+package terminal
+
+import (
+	"strings"
+
+	"github.com/tigergoat/tigergoat/cmd/internal/client"
+	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/diagram"
+)
+
+// Board draws a game's position. In colour, the points of the last move stand out.
+func (c *Console) Board(game *client.Game) {
+	text, err := drawBoard(game, c.colour)
+	if err != nil {
+		// A newer server may have a board or a rule that this program lacks.
+		c.Say(Plain, "Position: "+game.Position)
+		return
+	}
+	c.print(text)
+}
+
+func drawBoard(game *client.Game, colour bool) (string, error) {
+	variant, err := engine.LookupVariant(game.Variant)
+	if err != nil {
+		return "", err
+	}
+	rules, err := variant.With(engine.Rules{
+		CapturesToWin: game.Rules.CapturesToWin, TigersStart: engine.TigersStart(game.Rules.TigersStart),
+		CompulsoryCapture: game.Rules.CompulsoryCapture, MultiJump: game.Rules.MultiJump,
+	})
+	if err != nil {
+		return "", err
+	}
+	position, err := rules.ParsePosition(game.Position)
+	if err != nil {
+		return "", err
+	}
+	var text strings.Builder
+	var point engine.Point
+	// The diagram has one of these three marks for each point, in order, and none elsewhere.
+	styles := map[rune]Style{'T': tigerStyle, 'G': goatStyle, '.': Strong}
+	for _, char := range diagram.Text(rules, position) {
+		style, isPoint := styles[char]
+		if isPoint {
+			if strings.Contains(game.LastMove, variant.Board().Name(point)) {
+				style += ";" + movedStyle
+			}
+			point++
+		}
+		text.WriteString(style.paint(string(char), colour))
+	}
+	return text.String(), nil
+}
