@@ -12,10 +12,12 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/tigergoat/tigergoat/cmd/internal/bot"
+	"github.com/tigergoat/tigergoat/cmd/internal/play"
 	"github.com/tigergoat/tigergoat/models"
 )
 
 type commands struct {
+	Play    play.Command   `cmd:"" help:"Play in this terminal: by a link, a new game, or the games that await you."`
 	Bot     bot.Command    `cmd:"" help:"Put an engine or the built-in computer on a server, as a player."`
 	Serve   serveCommand   `cmd:"" group:"local" help:"Run the server."`
 	Backup  backupCommand  `cmd:"" group:"local" help:"Copy a SQLite database to a file, even while the server runs."`

@@ -32,15 +32,29 @@ func (t *table) take(ctx context.Context, line terminal.Line) error {
 	if r.Text == "" {
 		return nil
 	}
-	if r.word == "move" && !t.console.Interactive() {
-		t.held = &r
-		if t.current.joinable() && !t.touring {
-			// A script that names a game and moves in it means to play it.
-			return t.settle(r, t.join(ctx))
-		}
-		return nil
+	if t.console.Interactive() {
+		return t.settle(r, t.perform(ctx, r))
 	}
-	return t.settle(r, t.perform(ctx, r))
+	return t.settle(r, t.takePiped(ctx, r))
+}
+
+// takePiped holds a move for the player's turn, and performs anything else at once.
+func (t *table) takePiped(ctx context.Context, r request) error {
+	if r.word != "move" {
+		// A script can be quicker than the news of what it answers.
+		if err := t.refresh(ctx); err != nil {
+			return err
+		}
+		return t.perform(ctx, r)
+	}
+	if t.current.joinable() && !t.touring {
+		// A script that names a game and moves in it means to play it.
+		if err := t.join(ctx); err != nil {
+			return err
+		}
+	}
+	t.held = &r
+	return nil
 }
 
 func (t *table) perform(ctx context.Context, r request) error {
@@ -138,7 +152,7 @@ func (t *table) act(ctx context.Context, route string, fields map[string]any) er
 }
 
 // overtaken reports whether a change since the game was seen voids a request. A script saw no board when it was written,
-// so its move is void only on another position, and its resignation or offer of a draw never.
+// so its move is void only on another position, an offer or an answer when the offers differ, and its resignation never.
 func (t *table) overtaken(seen *game, route string) bool {
 	switch {
 	case t.console.Interactive():
@@ -208,9 +222,7 @@ func (t *table) join(ctx context.Context) error {
 	sent, err := t.server.Act(ctx, t.current.ID, "join", map[string]any{"version": t.current.Version})
 	if err == nil {
 		t.next = sent.ID
-		return nil
 	}
-	t.held = nil
 	return err
 }
 

@@ -36,10 +36,10 @@ func (c *Command) Help() string {
 
 Examples:
 
-	tigergoat play 'https://example.org/g/ID#INVITE' --name Stripes
-	tigergoat play --computer easy --side goats
-	tigergoat play --variant puli-meka --turn-time 3d
-	echo c3 | tigergoat play ID`
+  tigergoat play 'https://example.org/g/ID#INVITE' --name Stripes
+  tigergoat play --computer easy --side goats
+  tigergoat play --variant puli-meka --turn-time 3d
+  echo c3 | tigergoat play ID`
 }
 
 // Validate refuses a command line that both names a game and asks for a new one.
@@ -128,8 +128,12 @@ func (s *sitting) useInvite(ctx context.Context, target link) error {
 	if err == nil {
 		err = s.ensurePlayer(ctx)
 	}
+	var game *client.Game
 	if err == nil {
-		_, err = s.server.Act(ctx, target.id, "join", body)
+		game, err = s.server.Act(ctx, target.id, "join", body)
+	}
+	if err == nil && len(game.Players) == 1 {
+		s.console.Say(terminal.Notice, "That is your own invite link: it is for your opponent to open.")
 	}
 	if client.HasCode(err, "game-full") {
 		s.refuse(terminal.Explain(err))
