@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/tigergoat/tigergoat/models/internal/db/sqlite"
@@ -42,6 +43,9 @@ func (in *Inspector) Backup(ctx context.Context, path string, replace bool) (siz
 		_ = os.Remove(draft.Name() + "-journal")
 	}()
 	if size, err = in.copyInto(ctx, draft); err != nil {
+		return 0, err
+	}
+	if err := draft.Close(); err != nil { // Windows renames no open file
 		return 0, err
 	}
 	return size, publishBackup(draft.Name(), target, replace)
@@ -130,6 +134,9 @@ func publishBackup(draft, target string, replace bool) error {
 			return fmt.Errorf("%w; on a disk without hard links, use --force", withoutPaths(err))
 		}
 		_ = os.Remove(draft)
+	}
+	if runtime.GOOS == "windows" { // which can't flush a folder
+		return nil
 	}
 	folder, err := os.Open(filepath.Dir(target))
 	if err != nil {
