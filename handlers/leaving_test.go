@@ -14,6 +14,7 @@ import (
 
 	"github.com/tigergoat/tigergoat/handlers"
 	"github.com/tigergoat/tigergoat/models"
+	"github.com/tigergoat/tigergoat/models/dbtest"
 	"github.com/tigergoat/tigergoat/workers/delivery"
 )
 
@@ -66,11 +67,11 @@ type storedTable struct {
 
 func (h *harness) storedTables() map[string]storedTable {
 	h.t.Helper()
-	driver, listTables := "sqlite3", "SELECT name FROM sqlite_schema WHERE type = 'table'"
+	listTables := "SELECT name FROM sqlite_schema WHERE type = 'table'"
 	if models.IsPostgres(h.database) {
-		driver, listTables = "pgx", "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()"
+		listTables = "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()"
 	}
-	direct, err := sql.Open(driver, h.database)
+	direct, err := sql.Open(dbtest.Driver(h.database), h.database)
 	require.NoError(h.t, err)
 	defer func() { _ = direct.Close() }()
 	read := func(query string) (table storedTable) {

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/models/dbtest"
 )
 
 func TestOpenRefusesANewerDatabase(t *testing.T) {
@@ -28,7 +29,7 @@ func TestOpenSaysWhatIsWrongWithTheFile(t *testing.T) {
 	folder := t.TempDir()
 	notes := filepath.Join(folder, "notes.txt")
 	require.NoError(t, os.WriteFile(notes, []byte("These are notes, and no kind of database."), 0o600))
-	foreign, err := sql.Open("sqlite3", filepath.Join(folder, "shop.db"))
+	foreign, err := sql.Open(dbtest.Driver(folder), filepath.Join(folder, "shop.db"))
 	require.NoError(t, err)
 	require.NoError(t, errors.Join(failure(foreign.Exec("CREATE TABLE orders (id INTEGER)")), foreign.Close()))
 

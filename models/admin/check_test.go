@@ -89,7 +89,7 @@ func copyOf(t *testing.T, path, statements string) string {
 	_, err := inspectFile(t, path).Backup(t.Context(), target, false)
 	require.NoError(t, err)
 	if statements != "" {
-		direct, err := sql.Open("sqlite3", target+"?_synchronous=OFF")
+		direct, err := sql.Open(dbtest.Driver(target), target+"?_synchronous=OFF")
 		require.NoError(t, err)
 		_, err = direct.Exec(statements)
 		require.NoError(t, errors.Join(err, direct.Close()))
