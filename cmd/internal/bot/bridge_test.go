@@ -104,7 +104,7 @@ func (s *scene) challenge(terms object) string {
 	return game.ID
 }
 
-func (s *scene) act(id, route string, body object) *client.Game {
+func (s *scene) act(id, route string, body any) *client.Game {
 	s.Helper()
 	game, err := s.human.Act(s.Context(), id, route, body)
 	require.NoError(s, err)

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"sync"
@@ -30,6 +31,9 @@ func (l *log) print(to io.Writer, format string, args ...any) {
 
 // retrying reports an outage now and then, rather than for each request.
 func (l *log) retrying(err error, _ time.Duration) {
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return // the stream has ended, and the next attempt will tell why
+	}
 	l.mu.Lock()
 	due := time.Since(l.lastRetry) > retryReportInterval
 	if due {

@@ -26,6 +26,7 @@ type program struct {
 
 	answers  atomic.Bool // it has answered while its input was open
 	needsEOF atomic.Bool // it answers only once its input is closed
+	rambles  atomic.Bool // it has written more than the move, so no process is trusted with a second
 
 	stderr   *rate.Limiter
 	dropping rate.Sometimes
@@ -60,20 +61,21 @@ func (r *runner) choose(ctx context.Context, t turn) (string, error) {
 	question.WriteByte('\n')
 	ctx, cancel := context.WithTimeoutCause(ctx, t.limit, fmt.Errorf("it gave no answer in %s", t.limit.Round(time.Millisecond)))
 	defer cancel()
-	r.dropIfTalkative()
+	r.dropIfRambling()
 	answer, err := r.ask(ctx, question.Bytes())
 	if err == nil {
 		answer, err = legalMove(t.game, answer)
 	}
-	if err != nil || r.needsEOF.Load() {
+	if err != nil || r.needsEOF.Load() || r.rambles.Load() {
 		r.stop(0)
 	}
 	return answer, err
 }
 
-func (r *runner) dropIfTalkative() {
+func (r *runner) dropIfRambling() {
 	if r.process != nil && len(r.process.lines) > 0 {
-		r.log.warn("The engine wrote %s unasked, and is restarted. Anything but the move belongs on stderr.", quote(<-r.process.lines))
+		r.log.warn("The engine wrote %s unasked, so it is now started for each move. Anything but the move belongs on stderr.", quote(<-r.process.lines))
+		r.rambles.Store(true)
 		r.stop(0)
 	}
 }
