@@ -69,11 +69,14 @@ func TestEveryRouteThatAnswersWithAGameDoesSoInText(t *testing.T) {
 
 func TestAWholeGameInText(t *testing.T) {
 	h := parallel(t)
-	random := rand.New(rand.NewPCG(1, 2))
-	for _, terms := range []string{`"bagh-chal"`, `"puli-meka","rules":{"captures_to_win":5},"turn_time":"3d"`} {
+	for inWords, terms := range map[string]string{
+		"Bagh-Chal, no clock": `"bagh-chal"`, "Puli Meka, 3d a move": `"puli-meka","rules":{"captures_to_win":5},"turn_time":"3d"`,
+	} {
+		random := rand.New(rand.NewPCG(1, 2))
 		room := h.post("/v1/games", anonymous, `{"side":"goats","name":"Asha","variant":`+terms+`}`, asText).is(201)
 		path := "/v1/games/" + room.labelled("Game")
 		assert.Equal(t, path, room.header.Get("Location"))
+		assert.Equal(t, inWords, room.labelled("Terms"))
 		joined := h.post(path+"/join", anonymous, object("invite", room.labelled("Invite link")), asText).ok()
 		tokens := []string{room.labelled("Token"), joined.labelled("Token")}
 		assert.Contains(t, joined.text(), "You play the tigers.\n")

@@ -56,7 +56,7 @@ func ruleSet(g api.Game) (*engine.RuleSet, error) {
 func terms(g api.Game, rules *engine.RuleSet) []string {
 	words := []string{rules.Variant().Name()}
 	switch {
-	case g.TurnTime != nil:
+	case g.TurnTime != nil && *g.TurnTime != "off":
 		words = append(words, *g.TurnTime+" a move")
 	case g.TimeBank != nil:
 		words = append(words, g.TimeBank.Initial+" each plus "+g.TimeBank.Increment+" a move")
@@ -124,10 +124,10 @@ func (p *page) news(g api.Game) {
 
 // choices says what can be done, and spells out the request that most likely comes next.
 func (p *page) choices(g api.Game) {
+	p.list("Legal moves", g.LegalMoves)
 	if g.YourSide != nil {
 		p.line("You play the %s.", *g.YourSide)
 	}
-	p.list("Legal moves", g.LegalMoves)
 	if g.YourActions == nil {
 		return
 	}
