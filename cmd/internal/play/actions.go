@@ -252,6 +252,11 @@ func (t *table) skip(ctx context.Context) (err error) {
 	if t.next, err = t.nextAwaiting(ctx); err != nil || t.next != "" {
 		return err
 	}
+	if t.console.Interactive() && len(t.passed) > 0 {
+		// Round again, to those that were skipped before.
+		clear(t.passed)
+		return t.skip(ctx)
+	}
 	t.console.Say(terminal.Plain, "No other game awaits you.")
 	if !t.console.Interactive() {
 		// The script's next line isn't meant for this game.

@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/tigergoat/tigergoat/cmd/internal/client"
@@ -20,7 +19,6 @@ type tournament struct {
 	TimeBank                      *client.TimeBank `json:"time_bank"`
 	PlayerCount                   int              `json:"player_count"`
 	YourStatus                    string           `json:"your_status"`
-	YourActions                   []string         `json:"your_actions"`
 	Listed                        bool
 }
 
@@ -61,8 +59,8 @@ func (s *sitting) enter(ctx context.Context, path, invite string, t *tournament)
 		body["invite"] = invite
 	}
 	if invite == "" || t.Organiser.ID == s.me.ID || t.YourStatus != "" {
-		open := t.Listed && (t.Status == "open" || t.Format == "ladder")
-		if invite == "" && !open && !slices.Contains(t.YourActions, "join") {
+		admitted := invite != "" || t.Listed || t.Organiser.ID == s.me.ID
+		if started := t.Status != "open" && t.Format != "ladder"; started || !admitted {
 			s.console.Say(terminal.Plain, "You aren't playing in it. Joining needs the whole invite link, before the start.")
 			return errLeave
 		}
