@@ -73,7 +73,7 @@ func (c *Command) Run(ctx context.Context) error {
 	s.farewell()
 	switch {
 	case ctx.Err() != nil:
-		return ctx.Err()
+		return terminal.ErrInterrupted
 	case err != nil && !errors.Is(err, errLeave):
 		return err
 	case s.refusals == 1:

@@ -23,6 +23,9 @@ const (
 	typeAhead = 64
 )
 
+// ErrInterrupted ends a command whose console has heard Ctrl-C, of which no signal tells.
+var ErrInterrupted = errors.New("interrupted")
+
 // Line is a line of input.
 type Line struct {
 	Text   string
