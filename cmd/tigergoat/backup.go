@@ -15,6 +15,12 @@ type backupCommand struct {
 	Force bool   `help:"Replace the file if it exists."`
 }
 
+func (*backupCommand) Help() string {
+	return `Example:
+
+  tigergoat backup --db tigergoat.db backup.db`
+}
+
 func (c *backupCommand) Run(ctx context.Context) error {
 	if models.IsPostgres(c.DB) {
 		return errors.New("backup is for SQLite files; back up PostgreSQL with its own tool: pg_dump --format=custom --file=FILE URL")

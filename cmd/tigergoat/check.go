@@ -13,6 +13,12 @@ type checkCommand struct {
 	databaseFlag
 }
 
+func (*checkCommand) Help() string {
+	return `Example:
+
+  tigergoat check --db backup.db`
+}
+
 func (c *checkCommand) Run(ctx context.Context) error {
 	db, err := admin.Inspect(c.DB)
 	if err != nil {

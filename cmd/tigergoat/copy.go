@@ -14,6 +14,12 @@ type copyCommand struct {
 	To string `required:"" placeholder:"URL" help:"The postgres:// URL of an empty database."`
 }
 
+func (*copyCommand) Help() string {
+	return `Example:
+
+  tigergoat copy --db tigergoat.db --to postgres://tigergoat@localhost/tigergoat`
+}
+
 func (c *copyCommand) Run(ctx context.Context) error {
 	var bar progress
 	bar.wait("Preparing")

@@ -11,32 +11,57 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/tigergoat/tigergoat/cmd/internal/account"
 	"github.com/tigergoat/tigergoat/cmd/internal/bot"
+	"github.com/tigergoat/tigergoat/cmd/internal/operator"
 	"github.com/tigergoat/tigergoat/cmd/internal/play"
 	"github.com/tigergoat/tigergoat/models"
 )
 
 type commands struct {
-	Play    play.Command   `cmd:"" help:"Play in this terminal: by a link, a new game, or the games that await you."`
-	Bot     bot.Command    `cmd:"" help:"Put an engine or the built-in computer on a server, as a player."`
-	Serve   serveCommand   `cmd:"" group:"local" help:"Run the server."`
-	Backup  backupCommand  `cmd:"" group:"local" help:"Copy a SQLite database to a file, even while the server runs."`
-	Check   checkCommand   `cmd:"" group:"local" help:"Verify the database and replay every game, even while the server runs."`
-	Copy    copyCommand    `cmd:"" group:"local" help:"Move a SQLite database into an empty PostgreSQL one, and verify it. Stop the server first."`
-	Solve   solveCommand   `cmd:"" group:"local" help:"Solve a game for every position, so that analysis is exact and the computer can be perfect."`
-	Version versionCommand `cmd:"" help:"Print the version."`
-	Help    helpCommand    `cmd:"" help:"Show the help for a command."`
+	Play   play.Command     `cmd:"" help:"Play in this terminal: by a link, a new game, or the games that await you."`
+	Bot    bot.Command      `cmd:"" help:"Put an engine or the built-in computer on a server, as a player."`
+	Games  account.Games    `cmd:"" help:"List my games."`
+	Login  account.Login    `cmd:"" help:"Play as the same player as in a browser, by a device link or a token."`
+	Link   account.Link     `cmd:"" help:"Make a device link, to go on as this player in a browser or on another machine."`
+	Logout account.Logout   `cmd:"" help:"Forget the token for a server."`
+	Admin  operator.Command `cmd:"" help:"Moderate a server as its operator."`
+
+	Serve  serveCommand  `cmd:"" group:"local" help:"Run the server."`
+	Backup backupCommand `cmd:"" group:"local" help:"Copy a SQLite database to a file, even while the server runs."`
+	Check  checkCommand  `cmd:"" group:"local" help:"Verify the database and replay every game, even while the server runs."`
+	Copy   copyCommand   `cmd:"" group:"local" help:"Move a SQLite database into an empty PostgreSQL one, and verify it. Stop the server first."`
+	Solve  solveCommand  `cmd:"" group:"local" help:"Solve a game for every position, so that analysis is exact and the computer can be perfect."`
+
+	Completion    completionCommand    `cmd:"" help:"Print a script that completes commands in bash, zsh or fish."`
+	CompleteWords completeWordsCommand `cmd:"" hidden:""`
+	Version       versionCommand       `cmd:"" help:"Print the version."`
+	ShowHelp      helpCommand          `cmd:"" name:"help" help:"Show the help for a command."`
 
 	ShowVersion kong.VersionFlag `name:"version" env:"-" help:"Print the version."`
 }
 
+func (*commands) Help() string {
+	return `Example:
+
+  tigergoat serve
+
+Exit codes: 0 done, 1 refused or failed, 3 server unreachable, 4 not signed in or token refused, 80 bad usage, 130 interrupted.`
+}
+
 type helpCommand struct {
-	Command string `arg:"" optional:"" help:"The command to explain."`
+	Command []string `arg:"" optional:"" help:"The command to explain."`
+}
+
+func (*helpCommand) Help() string {
+	return `Example:
+
+  tigergoat help admin ban`
 }
 
 func (c *helpCommand) Run(parser *kong.Kong) error {
 	// The flag prints the help and exits, so this returns only for an unknown command.
-	_, err := parser.Parse(append(strings.Fields(c.Command), "--help"))
+	_, err := parser.Parse(append(c.Command, "--help"))
 	return usageError{err}
 }
 
@@ -58,6 +83,18 @@ func (e usageError) Error() string {
 	return message
 }
 
+func newParser(ctx context.Context) *kong.Kong {
+	return kong.Must(&commands{},
+		kong.Name("tigergoat"),
+		kong.Description("A server for playing Bagh-Chal and Puli Meka by correspondence, and its terminal client."),
+		kong.Vars{"version": versionText()},
+		kong.Groups{localGroup: "Running a server:"},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}),
+		kong.DefaultEnvars("TIGERGOAT"),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+	)
+}
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// After the first signal, a second one ends the process at once.
@@ -65,14 +102,7 @@ func main() {
 	if len(os.Args) == 1 {
 		os.Args = append(os.Args, "--help")
 	}
-	parser := kong.Must(&commands{},
-		kong.Name("tigergoat"),
-		kong.Description("A server for playing Bagh-Chal and Puli Meka by correspondence."),
-		kong.Vars{"version": versionText()},
-		kong.Groups{localGroup: "Running a server:"},
-		kong.DefaultEnvars("TIGERGOAT"),
-		kong.BindTo(ctx, (*context.Context)(nil)),
-	)
+	parser := newParser(ctx)
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
 		parser.FatalIfErrorf(usageError{err})

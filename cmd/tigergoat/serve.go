@@ -79,6 +79,13 @@ func (c *serveCommand) Validate() (err error) {
 	return nil
 }
 
+func (*serveCommand) Help() string {
+	return `Examples:
+
+  tigergoat serve
+  tigergoat serve --db /var/lib/tigergoat/games.db --base-url https://games.example.org --trusted-proxy 127.0.0.1`
+}
+
 func (c *serveCommand) Run(ctx context.Context) (err error) {
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	listener, err := listen(ctx, "--addr", c.Addr)

@@ -17,6 +17,12 @@ type solveCommand struct {
 	Tables  string `required:"" placeholder:"DIR" help:"The folder for the tables, which is made if need be."`
 }
 
+func (*solveCommand) Help() string {
+	return `Example:
+
+  tigergoat solve puli-meka --tables tables`
+}
+
 func (c *solveCommand) Run(ctx context.Context) error {
 	variant, err := engine.LookupVariant(c.Variant)
 	if err != nil {

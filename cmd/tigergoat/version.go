@@ -10,6 +10,12 @@ var version = "0.1.0"
 
 type versionCommand struct{}
 
+func (versionCommand) Help() string {
+	return `Example:
+
+  tigergoat version`
+}
+
 func (versionCommand) Run() error {
 	_, err := fmt.Println(versionText())
 	return err

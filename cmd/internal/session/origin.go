@@ -13,7 +13,7 @@ var defaultPorts = map[string]string{"http": ":80", "https": ":443"}
 func Origin(address string) (string, error) {
 	address = strings.TrimSpace(address)
 	if !strings.Contains(address, "://") {
-		if isLoopback("http://" + address) {
+		if IsLoopback("http://" + address) {
 			address = "http://" + address
 		} else {
 			address = "https://" + address
@@ -27,7 +27,8 @@ func Origin(address string) (string, error) {
 	return parsed.Scheme + "://" + strings.TrimSuffix(strings.ToLower(parsed.Host), defaultPorts[parsed.Scheme]), nil
 }
 
-func isLoopback(address string) bool {
+// IsLoopback reports whether a URL names this machine.
+func IsLoopback(address string) bool {
 	parsed, err := url.Parse(address)
 	if err != nil {
 		return false

@@ -78,7 +78,7 @@ func (f Flags) environmentToken(server string) (string, error) {
 		if err != nil || serverKey(issuer) != serverKey(server) {
 			return "", err
 		}
-	case !isLoopback(server):
+	case !IsLoopback(server):
 		return "", fmt.Errorf("%s is set, and goes only to the server that issued it: name that server with --url, or unset it to use %s", TokenVariable, server)
 	}
 	return token, CheckToken(TokenVariable, token)
