@@ -155,6 +155,7 @@ paths:
         one more change against the rate limit.
 
         `handle` needs a `full` token. One that another player has, or gave up in the last 30 days, is 409 `handle-taken`.
+        A player in a rated tournament can't give up their handle, nor one in a tournament without bots become a bot.
       security: [{bearer: []}]
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -2245,8 +2246,8 @@ paths:
         token the caller becomes a guest, and the answer carries their `token`. Too many unfinished tournaments is 409
         `limit-reached`.
 
-        Every meeting is a match: two games at once with sides swapped. The games are `public` if the tournament is listed
-        or rated when they begin. They have no takebacks, aborts, extra time or pauses for vacations.
+        Every meeting is a match: two games at once with sides swapped. The games are public, and have no takebacks,
+        aborts, extra time or pauses for vacations.
       security: [{}, {bearer: []}]
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
@@ -2699,7 +2700,8 @@ paths:
       tags: [Tournaments]
       summary: Remove a player
       description: |
-        For the organiser. It has the effect of the player's leaving, and they can't join again.
+        For the organiser. It has the effect of the player's leaving, and they can't join again. In a rated tournament it is
+        403 `not-accepted` while the organiser has a game running against them.
       security: [{bearer: []}]
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"

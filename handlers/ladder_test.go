@@ -167,6 +167,12 @@ func TestARulingAfterAMatchMovesThePlayerWhomItFavours(t *testing.T) {
 	rule("draw", "P3 P1 P2")
 	rule("tigers", "P1 P3 P2")
 	rule("void", "P3 P1 P2")
+
+	l = l.h.startLadder(4)
+	games = l.begin(4, 3)
+	l.resign(3, games...)
+	l.resign(1, l.begin(4, 1)...)
+	rule("tigers", "P1 P2 P3 P4") // P3 has won nothing, and passes nobody else
 }
 
 func TestPlacesCloseUpWhenAPlayerLeavesOrIsIdle(t *testing.T) {
@@ -175,13 +181,13 @@ func TestPlacesCloseUpWhenAPlayerLeavesOrIsIdle(t *testing.T) {
 	l.begin(4, 2)
 	l.act(l.p[2].Token, "leave", "").ok()
 	l.pass(0)
-	l.stands(0, "P1 P3 P4 P5 P6 P7")
+	l.stands(0, "P1 P4 P3 P5 P6 P7") // leaving doesn't keep the place from a challenger
 
 	l.pass(50 * day)
 	games := l.begin(6, 5)
 	h.post("/v1/games/"+games[0]+"/moves", l.p[6].Token, object("move", "c3")).ok()
 	l.pass(2 * day) // P5 never comes
-	l.stands(0, "P1 P3 P4 P6 P5 P7")
+	l.stands(0, "P1 P4 P3 P6 P5 P7")
 	h.do(http.MethodPut, "/v1/me/vacation", l.p[7].Token, "").ok()
 	l.pass(9 * day)
 	l.stands(0, "P1 P6 P7")

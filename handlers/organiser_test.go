@@ -60,6 +60,20 @@ func TestAnOrganisersRulingsHaveBounds(t *testing.T) {
 	rated.join(ravi.Token).ok()
 	rated.act(asha.Token, "start", "").ok()
 	assert.Equal(t, "ruling-on-own-game", because(rated.rule(asha.Token, rated.running()[0].ID, "draw")))
+	assert.Equal(t, "removal-of-own-opponent", because(rated.act(asha.Token, "remove", object("player", ravi.ID))))
+	assert.Len(t, rated.running(), 2)
+}
+
+func TestAPlayerStaysEligibleUntilTheyLeave(t *testing.T) {
+	h := parallel(t)
+	asha := h.listedPlayer("Asha", "asha")
+	c := h.createTournament(anonymous, object("rated", true))
+	c.join(asha.Token).ok()
+	assert.Equal(t, "handle-needed-in-tournament", because(h.patch("/v1/me", asha.Token, object("handle", ""))))
+	assert.Equal(t, "bot-barred-from-tournament", because(h.patch("/v1/me", asha.Token, object("bot", true))))
+	h.patch("/v1/me", asha.Token, object("handle", "asha-rai")).ok()
+	c.act(asha.Token, "leave", "").ok()
+	h.patch("/v1/me", asha.Token, object("handle", "", "bot", true)).ok()
 }
 
 func TestARemovedPlayerIsToldOnceAndStaysOut(t *testing.T) {

@@ -22,7 +22,7 @@ var exits = map[string]struct {
 	"ban":        {func(c contest) { c.h.moderate("/players/" + c.p[1].ID + "/ban").ok() }, "withdrawn"},
 }
 
-func TestAPlayerWhoGoesOutLosesTheirRunningGamesAndIsPairedNoMore(t *testing.T) {
+func TestAPlayerWhoGoesOutLosesAllTheirRemainingGames(t *testing.T) {
 	for name, exit := range exits {
 		t.Run(name, func(t *testing.T) {
 			c := parallel(t, moderated).startContest(3)
@@ -30,8 +30,9 @@ func TestAPlayerWhoGoesOutLosesTheirRunningGamesAndIsPairedNoMore(t *testing.T) 
 			exit.take(c)
 			assert.Empty(t, c.running())
 			c.playOut()
-			assert.Equal(t, "P2 3, P1 1 "+exit.status+", P3 0", c.scores())
-			assert.Len(t, c.matches(""), 2)
+			assert.Equal(t, "P2 3, P3 2, P1 1 "+exit.status, c.scores())
+			assert.Len(t, c.games(""), 4)
+			assert.Equal(t, "round 2: 2 games, finished: 2", c.heard(c.p[3].Token), "a walkover is no game")
 		})
 	}
 }

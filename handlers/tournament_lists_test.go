@@ -48,18 +48,6 @@ func TestListsOfTournaments(t *testing.T) {
 	}
 }
 
-func TestNoProfileLeadsToAnUnlistedTournament(t *testing.T) {
-	h := parallel(t)
-	known, other := h.listedPlayer("Stripes", "stripes"), h.listedPlayer("Goatherd", "goatherd")
-	for body, shown := range map[string]bool{`{}`: false, `{"listed":true}`: true, `{"rated":true}`: true} {
-		c := h.createTournament(known.Token, body)
-		c.join(known.Token).ok()
-		c.join(other.Token).ok()
-		c.act(known.Token, "start", "").ok()
-		assert.Equal(t, shown, strings.Contains(h.get("/v1/players/@stripes/games", anonymous).ok().body, c.ID), body)
-	}
-}
-
 func TestATournamentsTableMatchesGamesAndRecordsAgree(t *testing.T) {
 	h := parallel(t)
 	const name = `The "Cup" \ [1-0] {of} बाघ; *`

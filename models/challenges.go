@@ -87,7 +87,7 @@ func (tx *Tx) beginChallenge(t *tournamentRecord, m *matchRecord) error {
 	if !room {
 		m.FirstResult, m.SecondResult = tournament.FirstWins, tournament.FirstWins
 		tx.markActive(t, m.FirstID)
-		return tx.takePlace(t, m.FirstID, m.SecondID, true)
+		return tx.settlePlaces(t, m.match(), true)
 	}
 	if err := tx.beginMatch(t, m); err != nil {
 		return err

@@ -99,3 +99,20 @@ func (tx *Tx) requireEligible(t *tournamentRecord, caller *Caller) (err error) {
 	}
 	return nil
 }
+
+// requireStillEligible refuses a change to a player that would have kept them out of a tournament that they are in.
+func (tx *Tx) requireStillEligible(old, changed Player) error {
+	const inNone = `NOT EXISTS (SELECT 1 FROM entrants e JOIN tournaments t ON t.id = e.tournament_id
+		WHERE e.player_id = ? AND e.status = 'playing' AND t.status IN ('open', 'running') AND `
+	if changed.Handle == "" && old.Handle != "" {
+		if free, err := tx.db.Holds(inNone+"t.rated)", old.ID); !free {
+			return cmp.Or[error](err, cause.HandleNeededInTournament.At("/handle", "you are in a rated tournament, which needs a handle; leave it first"))
+		}
+	}
+	if changed.Bot && !old.Bot {
+		if free, err := tx.db.Holds(inNone+"NOT t.bots)", old.ID); !free {
+			return cmp.Or[error](err, cause.BotBarredFromTournament.At("/bot", "you are in a tournament that is not open to bots; leave it first"))
+		}
+	}
+	return nil
+}

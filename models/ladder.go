@@ -108,26 +108,55 @@ func (tx *Tx) climb(tournamentID string, before, after tournament.Match) error {
 			return err
 		}
 	}
-	winnerID, loserID := tournament.Claimant(before, after)
-	if winnerID == "" {
+	if after.ChallengerWon() == before.ChallengerWon() {
 		return nil
 	}
-	return tx.takePlace(t, winnerID, loserID, came[1])
+	return tx.settlePlaces(t, after, came[1])
 }
 
-// takePlace puts the winner in the loser's place, if that is higher and both are still on the ladder.
-// The loser and those between move down one.
-func (tx *Tx) takePlace(t *tournamentRecord, winnerID, loserID string, loserCame bool) error {
+// settlePlaces puts a challenger who has won a match above its defender, and one who no longer has below.
+func (tx *Tx) settlePlaces(t *tournamentRecord, m tournament.Match, defenderCame bool) error {
 	rungs, err := findRungs(tx.db.Reader(), t, tx.Now())
-	from, to := rungs.Index(winnerID)+1, rungs.Index(loserID)+1
-	if err != nil || to == 0 || from < to || !loserCame && rungs[to-1].Excused(t.timeControl().Live(), tx.Now()) {
+	challengerID, defenderID, won := m.Players[0], m.Players[1], m.ChallengerWon()
+	from, to := rungs.Index(challengerID)+1, rungs.Index(defenderID)+1
+	switch {
+	case err != nil || from == 0 || to == 0:
+		return err
+	case won && from > to && (defenderCame || !rungs[to-1].Excused(t.timeControl().Live(), tx.Now())):
+		return cmp.Or(tx.moveOnLadder(t, challengerID, from, to), tx.notifyEntrant(t, defenderID, InboxEvent{Type: LadderMoved, Rank: to + 1}))
+	case !won && from < to:
+		return cmp.Or(tx.moveOnLadder(t, challengerID, from, to), tx.notifyEntrant(t, defenderID, InboxEvent{Type: LadderMoved, Rank: to - 1}))
+	}
+	return nil
+}
+
+// moveOnLadder gives a player another place, and tells them. Those whom they pass move by one.
+func (tx *Tx) moveOnLadder(t *tournamentRecord, playerID string, from, to int) error {
+	tx.db.Exec("UPDATE entrants SET place = CASE WHEN player_id = ? THEN ? ELSE place + ? END WHERE tournament_id = ? AND place BETWEEN ? AND ?",
+		playerID, to, cmp.Compare(from, to), t.ID, min(from, to), max(from, to))
+	return tx.notifyEntrant(t, playerID, InboxEvent{Type: LadderMoved, Rank: to})
+}
+
+// yieldPlace gives the place of a defender who is about to leave to the first challenger who wins by that.
+// Their games are forfeited only after they have left, when the place is gone.
+func (tx *Tx) yieldPlace(t *tournamentRecord, defenderID string) error {
+	if t.Format != tournament.Ladder {
+		return nil
+	}
+	var running []matchRecord
+	if err := tx.db.Reader().Where("tournament_id = ? AND second_id = ? AND "+matchRunningSQL, t.ID, defenderID).Order("seq").Find(&running).Error; err != nil {
 		return err
 	}
-	tx.db.Exec("UPDATE entrants SET place = CASE WHEN player_id = ? THEN ? ELSE place + 1 END WHERE tournament_id = ? AND place BETWEEN ? AND ?",
-		winnerID, to, t.ID, to, from)
-	return cmp.Or(
-		tx.notifyEntrant(t, winnerID, InboxEvent{Type: LadderMoved, Rank: to}),
-		tx.notifyEntrant(t, loserID, InboxEvent{Type: LadderMoved, Rank: to + 1}))
+	rungs, err := findRungs(tx.db.Reader(), t, tx.Now())
+	if err != nil {
+		return err
+	}
+	for _, m := range running {
+		if from, to := rungs.Index(m.FirstID)+1, rungs.Index(defenderID)+1; from > to && m.match().Forfeited().ChallengerWon() {
+			return tx.moveOnLadder(t, m.FirstID, from, to)
+		}
+	}
+	return nil
 }
 
 // noteAttendance returns who came to a match that is ending, and counts them as active.

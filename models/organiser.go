@@ -75,6 +75,9 @@ func (tx *Tx) RemoveFromTournament(caller *Caller, id, ref string) (*Tournament,
 		return nil, err
 	}
 	if status == tournament.Playing {
+		if err := tx.refuseOwnOpponent(t, playerID); err != nil {
+			return nil, err
+		}
 		return tx.takeOut(t, caller, playerID, tournament.Removed)
 	}
 	if status != tournament.Removed {
@@ -85,6 +88,19 @@ func (tx *Tx) RemoveFromTournament(caller *Caller, id, ref string) (*Tournament,
 		tx.saveTournament(t)
 	}
 	return tx.showAfterForfeits(t, caller, playerID)
+}
+
+// refuseOwnOpponent keeps an organiser from winning a rated game by removing their opponent.
+func (tx *Tx) refuseOwnOpponent(t *tournamentRecord, playerID string) error {
+	if !t.Rated {
+		return nil
+	}
+	playing, err := db.ScanRow(tx.db.Reader().Raw(`SELECT 1 FROM matches WHERE tournament_id = ? AND first_id IN (?, ?) AND second_id IN (?, ?)
+		AND first_game_id <> '' AND `+matchRunningSQL, t.ID, t.OrganiserID, playerID, t.OrganiserID, playerID), new(int))
+	if playing {
+		return cause.RemovalOfOwnOpponent.New("the tournament is rated, so finish your own games with that player before you remove them")
+	}
+	return err
 }
 
 // RuleInTournament sets the result of one of a tournament's games for its organiser.

@@ -140,6 +140,11 @@ func (tx *Tx) UpdatePlayer(id string, change PlayerChange) (Player, error) {
 	p := old
 	p.Name, p.Handle = *cmp.Or(change.Name, &p.Name), *cmp.Or(change.Handle, &p.Handle)
 	p.Challenges, p.Bot = *cmp.Or(change.Challenges, &p.Challenges), *cmp.Or(change.Bot, &p.Bot)
+	if !change.Imposed {
+		if err := tx.requireStillEligible(old, p); err != nil {
+			return old, err
+		}
+	}
 	if p.Handle != old.Handle {
 		if err := tx.changeHandle(old, p.Handle, change.Imposed); err != nil {
 			return old, err

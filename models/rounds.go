@@ -153,12 +153,13 @@ func (tx *Tx) insertMatches(t *tournamentRecord, matches []tournament.Match) {
 func (tx *Tx) announceRound(t *tournamentRecord, matches []tournament.Match) error {
 	games := map[string]int{}
 	for _, m := range matches {
-		if m.Bye() {
+		switch {
+		case m.Bye():
 			games[m.Players[0]] = 0
-			continue
+		case !m.Over():
+			games[m.Players[0]] += gamesPerMatch
+			games[m.Players[1]] += gamesPerMatch
 		}
-		games[m.Players[0]] += gamesPerMatch
-		games[m.Players[1]] += gamesPerMatch
 	}
 	for playerID, count := range games {
 		e := InboxEvent{Type: TournamentRound, Round: t.Round, Games: count}
@@ -196,7 +197,7 @@ func (tx *Tx) beginRound(t *tournamentRecord, waiting []*matchRecord) error {
 				out[playerID] = !seatable
 			}
 		}
-		if result := walkover(out[m.FirstID], out[m.SecondID]); result != tournament.Pending {
+		if result := tournament.Walkover(out[m.FirstID], out[m.SecondID]); result != tournament.Pending {
 			m.FirstResult, m.SecondResult = result, result
 		} else if err := tx.beginMatch(t, m); err != nil {
 			return err
@@ -223,18 +224,4 @@ func (tx *Tx) admitToMatch(t *tournamentRecord, playerID string) (bool, error) {
 		return false, cmp.Or(err, tx.withdraw(t, playerID, tournament.Withdrawn, tooManyGames))
 	}
 	return true, nil
-}
-
-// walkover is the result of both games of a match that a player is out of.
-func walkover(firstOut, secondOut bool) tournament.Result {
-	switch {
-	case firstOut && secondOut:
-		return tournament.Void
-	case firstOut:
-		return tournament.SecondWins
-	case secondOut:
-		return tournament.FirstWins
-	default:
-		return tournament.Pending
-	}
 }

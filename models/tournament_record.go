@@ -71,7 +71,7 @@ func (t *tournamentRecord) terms() (match.Terms, error) {
 	rules, err := variant.With(engine.Rules{
 		CapturesToWin: t.CapturesToWin, TigersStart: t.TigersStart, CompulsoryCapture: t.CompulsoryCapture, MultiJump: t.MultiJump,
 	})
-	return match.Terms{Rules: rules, Time: t.timeControl(), Rated: t.Rated, Public: t.Listed}, err
+	return match.Terms{Rules: rules, Time: t.timeControl(), Rated: t.Rated}, err
 }
 
 func findTournament(q *gorm.DB, id string) (*tournamentRecord, error) {

@@ -1,6 +1,7 @@
 package models
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -45,7 +46,7 @@ func (tx *Tx) takeOut(t *tournamentRecord, caller *Caller, playerID string, stat
 	if playerID != caller.PlayerID {
 		reason = string(status)
 	}
-	if err := tx.withdraw(t, playerID, status, reason); err != nil {
+	if err := cmp.Or(tx.yieldPlace(t, playerID), tx.withdraw(t, playerID, status, reason)); err != nil {
 		return nil, err
 	}
 	tx.saveTournament(t)
@@ -161,7 +162,7 @@ func (tx *Tx) leaveIfGone(id, playerID string) error {
 		return err
 	}
 	if status == tournament.Playing {
-		if err := tx.withdraw(t, playerID, tournament.Withdrawn, ""); err != nil {
+		if err := cmp.Or(tx.yieldPlace(t, playerID), tx.withdraw(t, playerID, tournament.Withdrawn, "")); err != nil {
 			return err
 		}
 		tx.saveTournament(t)

@@ -127,6 +127,15 @@ test("one tap finds a rated game, which reaches the profile and the leaderboard,
   await answer(page, "Leave the tournament");
   await button(page, "Join the tournament").waitFor();
 
+  const newcomer = await visitor(t, phone);
+  await newcomer.goto(`/t/${ladder.id}`);
+  await newcomer.getByLabel("Handle").fill("@Esha");
+  await audit(newcomer, "tournament-handle");
+  await newcomer.getByLabel("Handle").press("Enter");
+  await newcomer.getByLabel("Handle").waitFor({ state: "detached" });
+  await press(button(newcomer, "Join the tournament"));
+  await row(newcomer, /^2 Esha/);
+
   await post("/v1/reports", dev, { player: chitra.id, game_id: id, text: "Too good." });
   await page.goto("/admin");
   await page.getByLabel("Admin token").fill(adminToken);

@@ -11,13 +11,13 @@ type Fixture struct {
 // InTournament reports whether the game belongs to a tournament.
 func (m *Match) InTournament() bool { return m.Fixture.TournamentID != "" }
 
-// BeginFixture seats two players in a tournament's game, and starts it. Of the terms it takes the rules, the clock, Public and Rated.
+// BeginFixture seats two players in a tournament's game, and starts it. Of the terms it takes the rules, the clock and Rated.
 // Nothing may hold up the round, so the game has no takebacks and no vacation pauses it.
 func BeginFixture(id string, fixture Fixture, goats, tigers string, terms Terms, now time.Time) Change {
 	game := terms.Rules.NewGame(terms.Rules.Start())
 	s := &step{now: now, Match: Match{
 		ID: id, Players: [2]string{goats, tigers}, Reserved: true, Joined: true, Side: PlayGoats,
-		AutoStart: true, NoVacation: true, NoTakebacks: true, Public: terms.Public || terms.Rated, Rated: terms.Rated, Fixture: fixture,
+		AutoStart: true, NoVacation: true, NoTakebacks: true, Public: true, Rated: terms.Rated, Fixture: fixture,
 		Game: game, Start: game.Position(), Clock: Clock{TimeControl: terms.Time}, CreatedAt: now,
 	}}
 	s.emitPublic(Event{Type: GameCreated})

@@ -38,7 +38,7 @@ func (c *contest) round() []Match {
 		c.entrant(id).Status = Eliminated
 	}
 	for i, m := range next {
-		if !m.Bye() {
+		if !m.Over() {
 			next[i].Results = [2]Result{c.result(m), c.result(m)}
 		}
 	}

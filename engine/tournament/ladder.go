@@ -70,7 +70,7 @@ func (l Rungs) CheckChallenge(challengerID, defenderID string, last Meeting, liv
 	case from < 0:
 		return cause.NotOnLadder.New("you are not on this ladder; join it first")
 	case to < 0:
-		return cause.DefenderNotOnIt.At("/opponent", "that player is not on this ladder; choose one from its standings")
+		return cause.DefenderNotOnLadder.At("/opponent", "that player is not on this ladder; choose one from its standings")
 	case last.Running:
 		return cause.LadderMatchRunning.New("you already have a match with that player on this ladder; finish it first")
 	case l[from].Away:
@@ -91,18 +91,17 @@ func (l Rungs) CheckChallenge(challengerID, defenderID string, last Meeting, liv
 	return nil
 }
 
-// Claimant returns who has a claim to the other's place now that a match's results have changed, or "".
-// The challenger, who is first, needs more points than the defender. A ruling that takes that away gives the defender the claim.
-func Claimant(before, after Match) (winnerID, loserID string) {
-	taken := func(m Match) bool { return m.Over() && m.Points()[0] > m.Points()[1] }
-	switch {
-	case taken(before) == taken(after):
-		return "", ""
-	case taken(after):
-		return after.Players[0], after.Players[1]
-	default:
-		return after.Players[1], after.Players[0]
+// ChallengerWon reports whether a ladder's match is over, and its first player has more points than the defender.
+func (m Match) ChallengerWon() bool { return m.Over() && m.Points()[0] > m.Points()[1] }
+
+// Forfeited returns the match as it ends if the defender gives up its running games.
+func (m Match) Forfeited() Match {
+	for i, result := range m.Results {
+		if result == Pending {
+			m.Results[i] = FirstWins
+		}
 	}
+	return m
 }
 
 // Excused reports whether a defender who never came to a match keeps the place. On a live clock a challenge may come

@@ -10,23 +10,10 @@ import (
 
 func TestAChallengerNeedsMorePointsThanTheDefender(t *testing.T) {
 	const won, lost, drawn, void, pending = tournament.FirstWins, tournament.SecondWins, tournament.Drawn, tournament.Void, tournament.Pending
-	type results = [2]tournament.Result
-	for _, c := range []struct {
-		before, after results
-		want          string
-	}{
-		{results{pending, pending}, results{won, pending}, ""},
-		{results{won, pending}, results{won, drawn}, "challenger"},
-		{results{won, pending}, results{won, void}, "challenger"},
-		{results{won, pending}, results{won, lost}, ""},
-		{results{void, pending}, results{void, void}, ""},
-		{results{lost, pending}, results{lost, lost}, ""},
-		{results{won, won}, results{won, drawn}, ""},
-		{results{won, won}, results{won, lost}, "defender"},
-		{results{won, lost}, results{won, void}, "challenger"},
+	for results, want := range map[[2]tournament.Result]bool{
+		{won, won}: true, {won, drawn}: true, {won, void}: true,
+		{won, pending}: false, {won, lost}: false, {drawn, drawn}: false, {void, void}: false, {lost, lost}: false,
 	} {
-		players := [2]string{"challenger", "defender"}
-		winner, _ := tournament.Claimant(tournament.Match{Players: players, Results: c.before}, tournament.Match{Players: players, Results: c.after})
-		assert.Equal(t, c.want, winner, "%q to %q", c.before, c.after)
+		assert.Equal(t, want, tournament.Match{Results: results}.ChallengerWon(), results)
 	}
 }

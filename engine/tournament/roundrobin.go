@@ -102,20 +102,25 @@ func goingOn(groups [][]Entrant, played []Match, size int) []Entrant {
 	return seeded(winners)
 }
 
-// pairStage returns the next round of each group that has matches left.
+// pairStage returns the next round of each group that has matches left. It includes as walkovers all that is left of
+// the matches of those who have gone out, or meeting them early would be an advantage.
 func pairStage(plan Plan, stage int, groups [][]Entrant, played []Match) (next []Match) {
 	for g, group := range groups {
-		met, before := meetings(group, played), len(next)
+		met, full := meetings(group, played), false
 		for _, round := range circle(len(group)) {
+			paired := false
 			for _, pair := range round {
 				first, second := group[pair[0]], group[pair[1]]
-				if met[pair[0]][pair[1]] == 0 && first.Status == Playing && second.Status == Playing {
-					next = append(next, Match{Stage: stage, Group: min(stage, 1) * (g + 1), Players: [2]string{first.PlayerID, second.PlayerID}})
+				result := Walkover(first.Status != Playing, second.Status != Playing)
+				if met[pair[0]][pair[1]] > 0 || result == Void || result == Pending && full {
+					continue
 				}
+				paired = paired || result == Pending
+				next = append(next, Match{
+					Stage: stage, Group: min(stage, 1) * (g + 1), Players: [2]string{first.PlayerID, second.PlayerID}, Results: [2]Result{result, result},
+				})
 			}
-			if len(next) > before && !plan.Together {
-				break
-			}
+			full = full || paired && !plan.Together
 		}
 	}
 	return next

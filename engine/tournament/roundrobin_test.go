@@ -52,6 +52,24 @@ func TestGroupWinnersGoOn(t *testing.T) {
 	assert.Equal(t, Eliminated, table[4].Status)
 }
 
+func TestWhenOneMeetsAPlayerWhoLeavesDoesNotMatter(t *testing.T) {
+	c := newContest(Plan{Format: RoundRobin}, 4, 0)
+	c.result = func(m Match) Result {
+		if m.Players[1] == "4" {
+			return FirstWins
+		}
+		return Drawn
+	}
+	c.round()
+	c.entrant("4").Status = Withdrawn
+	for len(c.round()) > 0 {
+		continue
+	}
+	for _, line := range Standings(RoundRobin, c.field, c.played)[:3] {
+		assert.Equal(t, [2]float64{1, 4}, [2]float64{float64(line.Rank), line.Points})
+	}
+}
+
 func TestLevelWinners(t *testing.T) {
 	c := newContest(Plan{Format: RoundRobin, GroupSize: 3, Together: true}, 9, 0)
 	c.result = func(m Match) Result {
@@ -96,6 +114,11 @@ func TestRoundRobinsEndWithEverybodyHavingMetOnce(t *testing.T) {
 			for _, m := range round {
 				require.Equal(t, number, m.Round)
 				require.Equal(t, size > 0, m.Stage > 0 && m.Group > 0)
+				if first, second := c.entrant(m.Players[0]).Status == Playing, c.entrant(m.Players[1]).Status == Playing; first != second {
+					require.Equal(t, first, m.Points()[0] == 2, "seed %d: a walkover is for who stayed", seed)
+					require.Equal(t, second, m.Points()[1] == 2, "seed %d: a walkover is for who stayed", seed)
+					continue
+				}
 				for _, id := range m.Players {
 					require.Equal(t, Playing, c.entrant(id).Status)
 					require.False(t, busy[id], "seed %d: two opponents in a round", seed)

@@ -42,6 +42,20 @@ const (
 	Void       Result = "void" // it scores for nobody
 )
 
+// Walkover is the result of both games of a match that a player is out of, and Pending if neither is.
+func Walkover(firstOut, secondOut bool) Result {
+	switch {
+	case firstOut && secondOut:
+		return Void
+	case firstOut:
+		return SecondWins
+	case secondOut:
+		return FirstWins
+	default:
+		return Pending
+	}
+}
+
 // Match is a meeting of two games at once. The first player has the goats in the first game, and the tigers in the second.
 type Match struct {
 	Round        int

@@ -23,6 +23,8 @@ var (
 	RemovedFromTournament      = plain(refusal.NotAccepted, "removed-from-tournament")
 	TournamentWithoutBots      = plain(refusal.NotAccepted, "tournament-without-bots")
 	RatedTournamentNeedsHandle = plain(refusal.InvalidRequest, "rated-tournament-needs-handle")
+	HandleNeededInTournament   = plain(refusal.InvalidRequest, "handle-needed-in-tournament")
+	BotBarredFromTournament    = plain(refusal.InvalidRequest, "bot-barred-from-tournament")
 	NotTheOrganiser            = plain(refusal.NotTheCreator, "not-the-organiser")
 	TournamentOver             = plain(refusal.GameOver, "tournament-over")
 )

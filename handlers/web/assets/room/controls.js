@@ -1,7 +1,9 @@
 // The pieces of form that making a game and joining one have in common.
-import { token, useSession } from "../lib/session.js";
-import { rich, t } from "../lib/text.js";
-import { h } from "../lib/view.js";
+import { api } from "../lib/api.js";
+import { Button } from "../lib/controls.js";
+import { setPlayer, token, useSession } from "../lib/session.js";
+import { t } from "../lib/text.js";
+import { h, useState } from "../lib/view.js";
 import { sideName } from "../lib/words.js";
 
 /** @param {Schemas["SideChoice"]} side */
@@ -50,10 +52,37 @@ export function NameField({ name, change }) {
   );
 }
 
-/** Tells someone without a handle where to get one. It opens a new tab, so that an invite or a form isn't lost. */
+/** Lets someone without a handle take one without leaving the form. For a newcomer it is their name too. */
 export function HandleNeeded() {
   const { player } = useSession();
+  const [typed, setTyped] = useState("");
   if (token() && (!player || player.handle)) return null;
-  const link = h("a", { href: "/settings", target: "_blank" }, t("shell.settings"));
-  return h("p", { class: "notice small" }, rich("ratings.needsHandle", { link }));
+
+  async function take() {
+    const handle = typed.trim().replace(/^@/, "");
+    if (!token()) await api("post", "/v1/players", { body: { name: handle } });
+    setPlayer(await api("patch", "/v1/me", { body: { handle } }));
+  }
+  /** Enter takes the handle, and doesn't send the form around it. @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    /** @type {HTMLElement} */ (event.currentTarget).closest("div")?.querySelector("button")?.click();
+  }
+  const input = h("input", {
+    name: "handle",
+    autocomplete: "off",
+    autocapitalize: "none",
+    spellcheck: false,
+    value: typed,
+    onInput: (event) => setTyped(event.currentTarget.value),
+    onKeyDown,
+  });
+  return h(
+    "div",
+    { class: "notice stack" },
+    h("p", { class: "small" }, t("ratings.needsHandle")),
+    h("label", { class: "field" }, h("span", null, t("settings.handle.label")), input),
+    h(Button, { onPress: take, disabled: !typed.trim() }, t("ratings.takeHandle")),
+  );
 }

@@ -6,7 +6,7 @@ import { locale, t } from "../lib/text.js";
 import { h, useState } from "../lib/view.js";
 import { PlayerName } from "../players/names.js";
 import { useFollow } from "./follow.js";
-import { groupInWords, isLadder, may, score } from "./words.js";
+import { groupInWords, isLadder, isOver, may, score } from "./words.js";
 
 /** @import { Shown } from "./follow.js" */
 /** @typedef {Schemas["Standing"]} Standing */
@@ -118,7 +118,15 @@ export function Standings({ passive, ...shown }) {
       h("tbody", null, standings.map(row)),
     );
   return [
-    h(Paged, { load, empty: t("tournaments.table.nobody"), more: t("tournaments.table.more") }, table),
+    h(
+      Paged,
+      {
+        load,
+        empty: t(isOver(tournament) ? "tournaments.table.nobodyCame" : "tournaments.table.nobody"),
+        more: t("tournaments.table.more"),
+      },
+      table,
+    ),
     columns.length > 1 && !passive && h("p", { class: "muted small" }, t("tournaments.table.key")),
     removable &&
       h(
