@@ -24,7 +24,7 @@ import (
 // browserPages are served, but are no part of the API.
 var browserPages = []string{
 	"GET /", "GET /g/{id}", "GET /rules", "GET /settings", "GET /device", "GET /confirm", "GET /sign-in", "GET /unsubscribe",
-	"GET /players", "GET /@{handle}", "GET /admin",
+	"GET /players", "GET /@{handle}", "GET /admin", "GET /tournaments", "GET /t/{id}", "GET /leaderboards",
 	"GET /assets/*", "GET /art/tiger.svg", "GET /art/goat.svg", "GET /art/board.png", "GET /docs/*", "GET /v1/email/unsubscribe",
 }
 

@@ -86,7 +86,7 @@ func TestNobodyPassesForTheServer(t *testing.T) {
 	for _, handle := range []string{"badminton", "tiger", "goat-support", "cooperator", "007", "abcdefghij0123456789"} {
 		h.listedPlayer("Asha", handle)
 	}
-	for _, name := range []string{"Badminton", "Tiger & Goat", "Smooth Operator", "Root", "Deleted scenes"} {
+	for _, name := range []string{"Badminton", "Tigers & Goats", "Smooth Operator", "Root", "Deleted scenes"} {
 		h.player(name)
 	}
 }

@@ -87,9 +87,10 @@ func TestGameAfterItsFirstMove(t *testing.T) {
 		"id": "`+g.ID+`", "url": "http://example.com/g/`+g.ID+`", "version": 3, "variant": "bagh-chal",
 		"rules": {"captures_to_win": 5, "tigers_start": "on-board", "compulsory_capture": false, "multi_jump": false},
 		"turn_time": "3d", "vacation": true, "listed": false, "auto_start": true, "status": "active",
+		"public": false, "takebacks": true, "rated": false,
 		"players": [`+object("id", goats.ID, "name", goats.Name, "side", "goats", "time_left", "3d")+`,
 			`+object("id", tigers.ID, "name", tigers.Name, "side", "tigers", "time_left", "3d", "unread", 0)+`],
-		"your_side": "tigers", "your_turn": true, "your_actions": ["move", "offer-draw", "extend", "conditional-moves", "resign", "message"],
+		"your_side": "tigers", "your_turn": true, "your_actions": ["move", "offer-draw", "extend", "conditional-moves", "resign", "abort", "message"],
 		"ply": 1, "turn": "tigers", "deadline": "2027-01-04T10:00:00.000Z", "last_move": "c3",
 		"position": "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0", "repetitions": 1,
 		"board": {"tigers": ["a1", "e1", "a5", "e5"], "goats": ["c3"], "tigers_in_hand": 0, "goats_in_hand": 19, "goats_captured": 0},
@@ -173,7 +174,7 @@ func TestOnlyTheReceiverAnswersADrawOffer(t *testing.T) {
 	g.act(g.goats, "draw", `{"action":"offer"}`).ok()
 	g.act(g.goats, "draw", `{"action":"accept"}`).problem(409, "no-offer")
 	g.act(g.goats, "draw", `{"action":"decline"}`).problem(409, "no-offer")
-	assert.Equal(t, []string{"accept-draw", "decline-draw", "conditional-moves", "resign", "message"}, g.view(g.tigers).YourActions)
+	assert.Equal(t, []string{"accept-draw", "decline-draw", "conditional-moves", "resign", "abort", "message"}, g.view(g.tigers).YourActions)
 }
 
 func TestGivingUp(t *testing.T) {

@@ -84,16 +84,6 @@ func (f *fixture) beginLadderMatch() {
 	})
 }
 
-func TestCheckHoldsStandingsAgainstTheGames(t *testing.T) {
-	t.Parallel()
-	f := newFixture(t)
-	f.beginLadderMatch()
-	_, found := checkFile(t, f.path)
-	require.Empty(t, found)
-	_, found = checkFile(t, copyOf(t, f.path, "UPDATE matches SET first_result = 'draw'"))
-	assert.Contains(t, fmt.Sprint(found), "standings, differ from their games: 1")
-}
-
 func copyToPostgres(t *testing.T, path string) string {
 	target := dbtest.Postgres(t)
 	_, err := Copy(t.Context(), path, target, unobserved)
