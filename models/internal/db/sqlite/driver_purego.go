@@ -3,13 +3,16 @@
 package sqlite
 
 import (
+	"database/sql"
 	"errors"
 
 	"modernc.org/sqlite"
 )
 
 // DriverName is database/sql's name for the SQLite in this build: without cgo, its translation into Go.
-const DriverName = "sqlite"
+const DriverName = "sqlite-caching"
+
+func init() { sql.Register(DriverName, &cachingDriver{}) }
 
 const (
 	writerExtras = "&_pragma=secure_delete(FAST)"

@@ -2,6 +2,7 @@ package sqlite
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"path/filepath"
 	"testing"
@@ -81,4 +82,33 @@ func TestOnlyFailuresOfTheStorageAreTransient(t *testing.T) {
 		require.Error(t, err)
 		assert.Empty(t, d.Transient(err), err)
 	}
+}
+
+func TestAQueryWhoseRowsAreOpenOutlastsOthersOnItsConnection(t *testing.T) {
+	t.Parallel()
+	d, _ := openFile(t)
+	tx := d.reader.Begin()
+	defer tx.Rollback()
+	const query = "SELECT value FROM json_each(?)"
+	values := func(query, list string) (got []int) {
+		require.NoError(t, tx.Raw(query, list).Scan(&got).Error)
+		return got
+	}
+	require.Equal(t, []int{7}, values(query, "[7]"))
+
+	rows, err := tx.Raw(query, "[1,2,3]").Rows()
+	require.NoError(t, err)
+	defer rows.Close()
+	var outer []int
+	for rows.Next() {
+		var value int
+		require.NoError(t, rows.Scan(&value))
+		outer = append(outer, value)
+		require.Equal(t, []int{8, 9}, values(query, "[8,9]"))
+		for i := range 40 { // more than a connection keeps prepared
+			require.Equal(t, []int{i}, values(fmt.Sprint(query, " LIMIT ", i+1), fmt.Sprint([]int{i})))
+		}
+	}
+	require.NoError(t, rows.Err())
+	assert.Equal(t, []int{1, 2, 3}, outer)
 }
