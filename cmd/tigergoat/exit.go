@@ -27,7 +27,7 @@ const localGroup = "local"
 
 // report prints the error of a command that speaks to a server, and returns the exit code.
 func report(ctx context.Context, err error) int {
-	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
+	if errors.Is(err, terminal.ErrInterrupted) || ctx.Err() != nil && errors.Is(err, context.Canceled) {
 		return exitInterrupted
 	}
 	fmt.Fprintln(os.Stderr, "tigergoat:", terminal.Explain(err))

@@ -21,7 +21,7 @@ import (
 type commands struct {
 	Play   play.Command     `cmd:"" help:"Play in this terminal: by a link, a new game, or the games that await you."`
 	Bot    bot.Command      `cmd:"" help:"Put an engine or the built-in computer on a server, as a player."`
-	Games  account.Games    `cmd:"" help:"List my games."`
+	Games  account.Games    `cmd:"" help:"List your games."`
 	Login  account.Login    `cmd:"" help:"Play as the same player as in a browser, by a device link or a token."`
 	Link   account.Link     `cmd:"" help:"Make a device link, to go on as this player in a browser or on another machine."`
 	Logout account.Logout   `cmd:"" help:"Forget the token for a server."`

@@ -5,12 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
 	"golang.org/x/term"
 
 	"github.com/tigergoat/tigergoat/cmd/internal/session"
+	"github.com/tigergoat/tigergoat/cmd/internal/terminal"
 )
 
 // credential is what a person gave to login. No error quotes it.
@@ -57,20 +59,13 @@ func parseCredential(text string) (c credential, err error) {
 
 // readSecretLine reads a line of standard input, which a terminal doesn't show.
 func readSecretLine(ctx context.Context) (string, error) {
-	read := func() ([]byte, error) {
-		lines := bufio.NewScanner(os.Stdin)
-		lines.Scan()
-		return lines.Bytes(), lines.Err()
-	}
+	read := readPipedLine
 	stdin := int(os.Stdin.Fd())
-	if state, err := term.GetState(stdin); err == nil {
-		// Ctrl-C abandons the read, which would leave the echo off.
+	if state, err := term.MakeRaw(stdin); err == nil {
 		defer func() { _ = term.Restore(stdin, state) }()
-		fmt.Fprint(os.Stderr, "Paste a device link or a token (it is not shown): ")
-		defer fmt.Fprintln(os.Stderr)
-		read = func() ([]byte, error) { return term.ReadPassword(stdin) }
+		read = askUnseen
 	}
-	var line []byte
+	var line string
 	done := make(chan error, 1)
 	go func() {
 		var err error
@@ -79,8 +74,28 @@ func readSecretLine(ctx context.Context) (string, error) {
 	}()
 	select {
 	case err := <-done:
-		return string(line), err
+		return line, err
 	case <-ctx.Done():
 		return "", ctx.Err()
 	}
+}
+
+func readPipedLine() (string, error) {
+	lines := bufio.NewScanner(os.Stdin)
+	lines.Scan()
+	return lines.Text(), lines.Err()
+}
+
+func askUnseen() (string, error) {
+	screen := struct {
+		io.Reader
+		io.Writer
+	}{os.Stdin, os.Stderr}
+	line, err := term.NewTerminal(screen, "").ReadPassword("Paste a device link or a token (it is not shown): ")
+	// Ctrl-C and Ctrl-D both come as the end of the input.
+	if errors.Is(err, io.EOF) {
+		fmt.Fprint(os.Stderr, "\r\n")
+		return "", terminal.ErrInterrupted
+	}
+	return line, err
 }

@@ -16,7 +16,7 @@ import (
 type Games struct {
 	session.Flags
 	Status   []string `enum:"active,waiting,finished,cancelled" env:"-" placeholder:"STATUS" xor:"filter" help:"Only games that are active, waiting, finished or cancelled. Repeatable."`
-	Awaiting bool     `env:"-" xor:"filter" help:"Only games that await a move or an answer from me, nearest deadline first."`
+	Awaiting bool     `env:"-" xor:"filter" help:"Only games that await a move or an answer from you, nearest deadline first."`
 	JSON     bool     `env:"-" help:"Print an array of games as the API gives them."`
 	listing.Limit
 }
