@@ -11,13 +11,14 @@ import (
 	"github.com/tigergoat/tigergoat/cmd/internal/client"
 	"github.com/tigergoat/tigergoat/cmd/internal/session"
 	"github.com/tigergoat/tigergoat/cmd/internal/terminal"
+	"github.com/tigergoat/tigergoat/engine/referee"
 )
 
 // Command is `tigergoat play`.
 type Command struct {
 	Game string `arg:"" optional:"" name:"link" help:"An invite link, a game's link or id, or a tournament's link."`
 	session.Flags
-	Terms terms  `embed:"" group:"Terms of a new game"`
+	Terms terms  `embed:"" group:"Terms of a new game:"`
 	Name  string `env:"-" placeholder:"NAME" help:"What others call you, if you are new to the server."`
 }
 
@@ -29,6 +30,8 @@ type terms struct {
 	Computer string `json:"computer,omitempty"  env:"-" placeholder:"LEVEL" xor:"rival" help:"Play the computer: easy, medium, hard, or perfect where the server can."`
 	Opponent string `json:"opponent,omitempty"  env:"-" placeholder:"PLAYER" xor:"rival" help:"Challenge a player, by @handle or id."`
 }
+
+var sides = map[string]string{"": "", "random": "random", "goats": "goats", "goat": "goats", "tigers": "tigers", "tiger": "tigers"}
 
 // Help gives examples.
 func (c *Command) Help() string {
@@ -42,11 +45,21 @@ Examples:
   echo c3 | tigergoat play ID`
 }
 
-// Validate refuses a command line that both names a game and asks for a new one.
+// Validate refuses what needs no server to be found wrong.
 func (c *Command) Validate() error {
 	if c.Game != "" && c.Terms != (terms{}) {
 		return errors.New("--variant, --side, --turn-time, --computer and --opponent make a new game, so they don't go with a link or an id")
 	}
+	if c.Terms.Variant != "" {
+		if _, err := referee.ParseVariant(c.Terms.Variant); err != nil {
+			return fmt.Errorf("--variant: %w", err)
+		}
+	}
+	side, known := sides[strings.ToLower(c.Terms.Side)]
+	if !known {
+		return errors.New("--side must be goats, tigers or random")
+	}
+	c.Terms.Side = side
 	return nil
 }
 
@@ -114,7 +127,7 @@ func (s *sitting) create(ctx context.Context, wanted terms) (id string, err erro
 		return "", err
 	}
 	wanted.Variant = cmp.Or(wanted.Variant, "bagh-chal")
-	wanted.Side, wanted.Computer = strings.ToLower(wanted.Side), strings.ToLower(wanted.Computer)
+	wanted.Computer = strings.ToLower(wanted.Computer)
 	var game client.Game
 	err = s.server.Post(ctx, "/v1/games", wanted, &game)
 	return game.ID, err

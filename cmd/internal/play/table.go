@@ -174,7 +174,7 @@ func (t *table) show() {
 	console.Board(g.Game)
 	console.Say(terminal.Strong, g.standing())
 	if g.InviteURL != "" && g.Status == "waiting" && g.Opponent == nil && len(g.Players) == 1 {
-		console.Say(terminal.Plain, "Send your opponent this invite link. It opens in a browser, or with tigergoat play:")
+		console.Say(terminal.Plain, "Send your opponent this invite link, for a browser or for tigergoat play:")
 		console.Say(terminal.Plain, g.InviteURL)
 	}
 	if g.YourTurn {

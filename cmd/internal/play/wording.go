@@ -154,11 +154,14 @@ func (g *game) ending() string {
 	if g.Result.Winner == engine.Tigers.String() {
 		outcome.Winner = engine.Tigers
 	}
-	verdict := "Game over: "
-	if !outcome.Draw && g.YourSide != "" {
-		verdict = map[bool]string{true: "You won: ", false: "You lost: "}[g.Result.Winner == g.YourSide]
+	text := "Game over: " + referee.Describe(outcome) + "."
+	switch {
+	case outcome.Draw || g.YourSide == "":
+		return text
+	case g.Result.Winner == g.YourSide:
+		return text + " You won."
 	}
-	return verdict + referee.Describe(outcome) + "."
+	return text + " You lost."
 }
 
 func (g *game) movesText() string {

@@ -186,7 +186,7 @@ func width() int {
 	return defaultWidth
 }
 
-// wrap breaks at spaces only, so that a link can be copied. The indent keeps a message from posing as a line of ours.
+// wrap breaks at spaces only, so that a link can be copied. The indent shows where a message goes on.
 func wrap(text string, columns int) string {
 	var wrapped strings.Builder
 	used := 0
