@@ -5,6 +5,7 @@ package main_test
 import (
 	"bytes"
 	"io"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -24,6 +25,7 @@ func TestPlayPassesOnNoEscapeSequence(t *testing.T) {
 	require.NoError(t, err)
 	proxy := httputil.NewSingleHostReverseProxy(origin)
 	proxy.Transport = &http.Transport{}
+	proxy.ErrorLog = log.New(io.Discard, "", 0)
 	direct := proxy.Director
 	proxy.Director = func(r *http.Request) {
 		direct(r)

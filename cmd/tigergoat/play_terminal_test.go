@@ -174,7 +174,7 @@ func TestPlayOnPlainerScreens(t *testing.T) {
 		sc.press("resign\r")
 		sc.expect(`yes/no`)
 		sc.press("Y\r")
-		sc.expect(`You lost`)
+		sc.expect(`goats resigned`)
 		sc.leave("\x04", 0)
 		assert.NotRegexp(t, banned, sc.all)
 	}
