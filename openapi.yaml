@@ -3405,6 +3405,56 @@ paths:
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
+  /v1/review:
+    post:
+      operationId: reviewRecord
+      x-reads-only: true
+      tags: [Study]
+      summary: Review a game record
+      description: |
+        Judges each move of a record, which is sent as to `POST /v1/replay` and need not be a whole game. It stores nothing, and can
+        take a few seconds. Reviews share thinking time with analysis, and answer 503 in the same cases.
+      security: [{}, {bearer: []}]
+      parameters:
+        - name: variant
+          in: query
+          description: For a bare record that is too short to show which game it is.
+          schema: {type: string}
+          example: bagh-chal
+        - name: game
+          in: query
+          description: Which game to read from a file of several, counting from 1. Such a file is refused without it.
+          schema: {type: integer, minimum: 1}
+          example: 1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ReplayRequest"}
+            example: {record: "1. c3 a1-b2"}
+          text/plain:
+            schema: {type: string}
+            example: 1. G33 B1122
+      responses:
+        "200":
+          description: The review.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Review"}
+              example:
+                exact: false
+                moves:
+                  - {ply: 1, side: goats, move: c3, score: 20, judgement: good, loss: 15}
+                  - {ply: 2, side: tigers, move: a1-b2, score: 20, judgement: best, loss: 0}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidMove"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
   /openapi.yaml:
     get:
       operationId: getSpecYAML

@@ -164,6 +164,7 @@ var callersTable = []callersRow{
 	callRow("GET /v1/games/$game/record", "", 200, anyoneReads),
 	callRow("GET /v1/games/$finishedGame/review", "", 200, anyoneReads),
 	callRow("GET /v1/me/records", "", 200, playerReads).given("game"),
+	callRow("POST /v1/review", `{"variant":"bagh-chal","position":"TGXXX/XXXXX/XXXXX/XXXXX/TXTXT t @15 c4","record":"a1xc1"}`, 200, anyoneReads),
 	callRow("POST /v1/replay", `{"record":"1. c3 a1-b2"}`, 200, anyoneReads),
 	callRow("POST /v1/analysis", `{"variant":"puli-meka","rules":{"compulsory_capture":true},"position":"T/XXGXXX/XXXGXX/XXXXXX/TGXT t @7 c5"}`, 200, anyoneReads),
 }

@@ -21,18 +21,7 @@ const maxRecordBytes = 2 << 20
 
 // ReplayRecord plays a record through.
 func (s *Server) ReplayRecord(c echo.Context, params api.ReplayRecordParams) error {
-	if length := c.Request().ContentLength; length < 0 || length > maxBodyBytes {
-		release, err := s.limits.AcquireUpload(middleware.Client(c))
-		if err != nil {
-			return err
-		}
-		defer release()
-	}
-	raw, err := readBodyUpTo(c, maxRecordBytes)
-	if err != nil {
-		return err
-	}
-	game, err := compute(s, c, func() (record.Reading, error) { return replay(raw, params) })
+	game, err := s.replayUpload(c, params)
 	if err != nil {
 		return err
 	}
@@ -46,6 +35,22 @@ func (s *Server) ReplayRecord(c echo.Context, params api.ReplayRecordParams) err
 		view.Result, view.LegalMoves = resultView(*game.Result), []string{}
 	}
 	return sendOK(c, view)
+}
+
+// replayUpload reads one game from the file in a request's body.
+func (s *Server) replayUpload(c echo.Context, params api.ReplayRecordParams) (record.Reading, error) {
+	if length := c.Request().ContentLength; length < 0 || length > maxBodyBytes {
+		release, err := s.limits.AcquireUpload(middleware.Client(c))
+		if err != nil {
+			return record.Reading{}, err
+		}
+		defer release()
+	}
+	raw, err := readBodyUpTo(c, maxRecordBytes)
+	if err != nil {
+		return record.Reading{}, err
+	}
+	return compute(s, c, func() (record.Reading, error) { return replay(raw, params) })
 }
 
 func replay(raw []byte, params api.ReplayRecordParams) (record.Reading, error) {

@@ -81,6 +81,20 @@ func (s *Server) GetReview(c echo.Context, id api.GameID) error {
 	return sendOK(c, view)
 }
 
+// ReviewRecord judges the moves of a record.
+func (s *Server) ReviewRecord(c echo.Context, params api.ReviewRecordParams) error {
+	read, err := s.replayUpload(c, api.ReplayRecordParams(params))
+	if err != nil {
+		return err
+	}
+	rules := read.Game.RuleSet()
+	review, err := s.options.Study.Review(c.Request().Context(), clientOf(c), rules.NewGame(read.Start), read.Moves)
+	if err != nil {
+		return err
+	}
+	return sendOK(c, reviewView(rules, review))
+}
+
 func reviewView(rules *engine.RuleSet, review study.Review) api.Review {
 	view := api.Review{Exact: review.Exact, TurningPoint: optional(review.TurningPoint), Moves: make([]api.ReviewedMove, len(review.Moves))}
 	for i, r := range review.Moves {

@@ -70,6 +70,17 @@ func TestGivingUpTheLastGoatIsABlunderHoweverBadThingsWere(t *testing.T) {
 	assert.NotEqual(t, "b1", losing.BetterMove)
 }
 
+func TestARecordIsReviewedWithoutAGame(t *testing.T) {
+	h := parallel(t)
+	const game = "[Variant \"bagh-chal\"]\n[Position \"TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @16 c4\"]\n\n1. b1 a1xc1 0-1\n\n"
+	assert.Equal(t, "record-several-games games=2", because(h.post("/v1/review", anonymous, game+game)))
+	review := decode[assessment](h.post("/v1/review?game=2", anonymous, game+game).ok())
+	require.Len(t, review.Moves, 2)
+	assert.Equal(t, []string{"blunder", "best"}, []string{review.Moves[0].Judgement, review.Moves[1].Judgement})
+	h.post("/v1/review", anonymous, "c3 c4").problem(422, "illegal-move")
+	assert.Empty(t, decode[assessment](h.post("/v1/review", anonymous, "[Variant \"puli-meka\"]\n\n*").ok()).Moves)
+}
+
 func TestAnAnalysisGoesOnPastTheMoveLimit(t *testing.T) {
 	moves := enginetest.LongGame(match.MaxPlies + 10)
 	analysis := parallel(t).analyse("variant", "bagh-chal", "moves", moves)

@@ -3198,6 +3198,18 @@ type CreateReportParams struct {
 	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
 
+// ReviewRecordTextBody defines body for ReviewRecord for text/plain ContentType.
+type ReviewRecordTextBody = string
+
+// ReviewRecordParams defines parameters for ReviewRecord.
+type ReviewRecordParams struct {
+	// Variant For a bare record that is too short to show which game it is.
+	Variant *string `form:"variant,omitempty" json:"variant,omitempty"`
+
+	// Game Which game to read from a file of several, counting from 1. Such a file is refused without it.
+	Game *int `form:"game,omitempty" json:"game,omitempty"`
+}
+
 // RequestSignInParams defines parameters for RequestSignIn.
 type RequestSignInParams struct {
 	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
@@ -3495,6 +3507,12 @@ type ReplayRecordTextRequestBody = ReplayRecordTextBody
 // CreateReportJSONRequestBody defines body for CreateReport for application/json ContentType.
 type CreateReportJSONRequestBody = ReportRequest
 
+// ReviewRecordJSONRequestBody defines body for ReviewRecord for application/json ContentType.
+type ReviewRecordJSONRequestBody = ReplayRequest
+
+// ReviewRecordTextRequestBody defines body for ReviewRecord for text/plain ContentType.
+type ReviewRecordTextRequestBody = ReviewRecordTextBody
+
 // RequestSignInJSONRequestBody defines body for RequestSignIn for application/json ContentType.
 type RequestSignInJSONRequestBody = SignInRequest
 
@@ -3785,6 +3803,9 @@ type ServerInterface interface {
 	// CreateReport Report a player
 	// (POST /v1/reports)
 	CreateReport(ctx echo.Context, params CreateReportParams) error
+	// ReviewRecord Review a game record
+	// (POST /v1/review)
+	ReviewRecord(ctx echo.Context, params ReviewRecordParams) error
 	// RequestSignIn Ask for a sign-in link
 	// (POST /v1/sign-ins)
 	RequestSignIn(ctx echo.Context, params RequestSignInParams) error
@@ -6661,6 +6682,31 @@ func (w *ServerInterfaceWrapper) CreateReport(ctx echo.Context) error {
 	return err
 }
 
+// ReviewRecord converts echo context to params.
+func (w *ServerInterfaceWrapper) ReviewRecord(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ReviewRecordParams
+	// ------------- Optional query parameter "variant" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "variant", ctx.QueryParams(), &params.Variant, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter variant: %s", err))
+	}
+
+	// ------------- Optional query parameter "game" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "game", ctx.QueryParams(), &params.Game, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter game: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ReviewRecord(ctx, params)
+	return err
+}
+
 // RequestSignIn converts echo context to params.
 func (w *ServerInterfaceWrapper) RequestSignIn(ctx echo.Context) error {
 	var err error
@@ -7414,6 +7460,7 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.GET(options.BaseURL+"/v1/me/records", wrapper.GetMyRecords, options.OperationMiddlewares["getMyRecords"]...)
 	router.POST(options.BaseURL+"/v1/analysis", wrapper.AnalysePosition, options.OperationMiddlewares["analysePosition"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/review", wrapper.GetReview, options.OperationMiddlewares["getReview"]...)
+	router.POST(options.BaseURL+"/v1/review", wrapper.ReviewRecord, options.OperationMiddlewares["reviewRecord"]...)
 	router.GET(options.BaseURL+"/openapi.yaml", wrapper.GetSpecYAML, options.OperationMiddlewares["getSpecYAML"]...)
 	router.GET(options.BaseURL+"/openapi.json", wrapper.GetSpecJSON, options.OperationMiddlewares["getSpecJSON"]...)
 	router.GET(options.BaseURL+"/docs", wrapper.GetDocs, options.OperationMiddlewares["getDocs"]...)
