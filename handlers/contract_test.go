@@ -25,7 +25,8 @@ import (
 var browserPages = []string{
 	"GET /", "GET /g/{id}", "GET /rules", "GET /settings", "GET /device", "GET /confirm", "GET /sign-in", "GET /unsubscribe",
 	"GET /players", "GET /@{handle}", "GET /admin", "GET /tournaments", "GET /t/{id}", "GET /leaderboards",
-	"GET /assets/*", "GET /art/tiger.svg", "GET /art/goat.svg", "GET /art/board.png", "GET /docs/*", "GET /v1/email/unsubscribe",
+	"GET /assets/*", "GET /art/*", "GET /art/board.png", "GET /manifest.webmanifest", "GET /service-worker.js",
+	"GET /docs/*", "GET /v1/email/unsubscribe",
 }
 
 type contract struct {

@@ -78,7 +78,7 @@ func TestALargeResponseCountsAsSeveralReads(t *testing.T) {
 
 func TestSeveralRangesGetTheWholeFile(t *testing.T) {
 	h := parallel(t)
-	const file = "/assets/main.js"
+	const file = "/art/tiger.svg"
 	assert.Equal(t, h.get(file, anonymous).body, h.get(file, anonymous, "Range: bytes=0-0,0-0").ok().body)
 	assert.Len(t, h.get(file, anonymous, "Range: bytes=0-9").is(http.StatusPartialContent).body, 10)
 }

@@ -7,45 +7,52 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/tigergoat/tigergoat/engine/diagram"
 	"github.com/tigergoat/tigergoat/engine/refusal"
 	"github.com/tigergoat/tigergoat/handlers/internal/middleware"
 	"github.com/tigergoat/tigergoat/handlers/web"
 )
 
+// screens are the page's fixed addresses.
+var screens = []string{
+	"/", "/rules", "/players", "/leaderboards", "/tournaments", "/admin", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe",
+}
+
 // routePages adds the routes that are for browsers, not part of the API.
 func (s *Server) routePages() {
-	for _, path := range []string{
-		"/", "/rules", "/players", "/leaderboards", "/tournaments", "/admin", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe",
-	} {
+	for _, path := range screens {
 		s.router.GET(path, func(c echo.Context) error {
 			words := web.CatalogueFor(c.Request())
-			return web.ServePage(c.Response(), http.StatusOK, words, sitePreview(words, s.baseURL(c), path))
+			return web.ServePage(c.Response(), c.Request(), http.StatusOK, words, sitePreview(words, s.baseURL(c), path))
 		})
 	}
 	s.router.GET("/g/:id", s.getGamePage)
 	s.router.GET("/t/:id", s.getTournamentPage)
 	s.router.GET("/@:handle", s.getProfilePage)
-	s.router.GET("/assets/*", func(c echo.Context) error {
-		if !web.ServeAsset(c.Response(), c.Request(), c.Param("*")) {
-			return echo.ErrNotFound
-		}
+	s.router.GET("/assets/*", pageFiles(web.ServeAsset))
+	s.router.GET("/art/*", pageFiles(web.ServeArt))
+	s.router.GET(web.ServiceWorkerPath, echo.WrapHandler(web.ServiceWorker(screens)))
+	s.router.GET(web.ManifestPath, func(c echo.Context) error {
+		words := web.CatalogueFor(c.Request())
+		web.ServeManifest(c.Response(), c.Request(), words, sitePreview(words, s.baseURL(c), "/").Description)
 		return nil
 	})
-	for path, content := range map[string][]byte{"/art/tiger.svg": diagram.TigerSVG, "/art/goat.svg": diagram.GoatSVG} {
-		s.router.GET(path, func(c echo.Context) error {
-			web.ServeFile(c.Response(), c.Request(), path, content)
-			return nil
-		})
-	}
 	s.router.GET(sitePicturePath, getSitePicture)
 	s.router.GET("/docs/*", s.getExplorerFile)
 	s.router.GET("/v1/email/unsubscribe", s.openUnsubscribePage)
 }
 
-// isPageFile is true of the routes that no rate limit counts: one page load fetches dozens, without a token.
+func pageFiles(serve func(http.ResponseWriter, *http.Request) (found bool)) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if !serve(c.Response(), c.Request()) {
+			return echo.ErrNotFound
+		}
+		return nil
+	}
+}
+
+// isPageFile is true of the routes that no rate limit counts: each page load fetches several, without a token.
 func isPageFile(route string) bool {
-	return route == "/assets/*" || strings.HasPrefix(route, "/art/")
+	return route == "/assets/*" || strings.HasPrefix(route, "/art/") || route == web.ServiceWorkerPath || route == web.ManifestPath
 }
 
 // servePreviewed sends the page with tags that describe what its address names, as a link preview runs no script.
@@ -61,17 +68,36 @@ func servePreviewed(c echo.Context, id string, describe func(web.Catalogue) (web
 	if err != nil {
 		return err
 	}
-	return web.ServePage(c.Response(), http.StatusOK, words, preview)
+	return web.ServePage(c.Response(), c.Request(), http.StatusOK, words, preview)
 }
 
+// getGamePage gives whoever follows a link from elsewhere, such as an invite, all that the screen needs in one answer.
 func (s *Server) getGamePage(c echo.Context) error {
-	return servePreviewed(c, c.Param("id"), func(words web.Catalogue) (web.Preview, error) {
-		game, err := s.store.Game(c.Request().Context(), c.Param("id"))
-		if err != nil {
-			return web.Preview{}, err
-		}
-		return gamePreview(words, s.baseURL(c), game), nil
-	})
+	if middleware.MalformedID(c.Param("id")) {
+		return serveMissingPage(c)
+	}
+	game, err := s.store.Game(c.Request().Context(), c.Param("id"))
+	if refusal.CodeOf(err) == refusal.NotFound {
+		return serveMissingPage(c)
+	}
+	if err != nil {
+		return err
+	}
+	words := web.CatalogueFor(c.Request())
+	preview := gamePreview(words, s.baseURL(c), game)
+	if !web.FromOutside(c.Request()) {
+		return web.ServePage(c.Response(), c.Request(), http.StatusOK, words, preview)
+	}
+	view, err := s.viewer(c, nil).game(game)
+	if err != nil {
+		return err
+	}
+	variant := game.Game.RuleSet().Variant()
+	defaults, err := variant.With(variant.DefaultRules())
+	if err != nil {
+		return err
+	}
+	return web.ServeWholePage(c.Response(), c.Request(), words, preview, map[string]any{"game": &view, "variant": s.variantView(defaults)})
 }
 
 func (s *Server) getTournamentPage(c echo.Context) error {
@@ -96,7 +122,7 @@ func (s *Server) getProfilePage(c echo.Context) error {
 
 func serveMissingPage(c echo.Context) error {
 	words := web.CatalogueFor(c.Request())
-	return web.ServePage(c.Response(), http.StatusNotFound, words, missingPreview(words))
+	return web.ServePage(c.Response(), c.Request(), http.StatusNotFound, words, missingPreview(words))
 }
 
 // pageForWrongAddress gives a browser the page, whose script says that there is nothing at this address.

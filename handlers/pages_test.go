@@ -27,7 +27,7 @@ func TestPagesHaveAStrictPolicy(t *testing.T) {
 	g := h.createGame(anonymous, "")
 	for _, path := range []string{"/", "/rules", "/players", "/leaderboards", "/tournaments", "/admin", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe", "/g/" + g.ID} {
 		page := h.get(path, anonymous).ok()
-		assert.Contains(t, page.body, "/assets/main.js", path)
+		assert.Contains(t, page.body, "/assets/main.", path)
 		policy := page.header.Get("Content-Security-Policy")
 		assert.Contains(t, policy, "default-src 'none'", path)
 		assert.NotContains(t, policy, "unsafe", path)
@@ -37,7 +37,7 @@ func TestPagesHaveAStrictPolicy(t *testing.T) {
 func TestAssetsAreRevalidated(t *testing.T) {
 	h := parallel(t)
 	for path, mediaType := range map[string]string{
-		"/assets/main.js": "text/javascript", "/assets/styles/base.css": "text/css",
+		"/assets/main.": "text/javascript", "/assets/styles/base.css": "text/css",
 		"/art/tiger.svg": "image/svg+xml", "/art/goat.svg": "image/svg+xml",
 	} {
 		file := h.get(path, anonymous).ok()
@@ -118,7 +118,7 @@ func TestTournamentPagePreviewsItWithoutItsInvite(t *testing.T) {
 	assert.NotContains(t, page.body, "<b>")
 	assert.NotContains(t, page.body, made.Invite)
 	for _, path := range []string{"/t/" + asha.ID, "/t/%00"} {
-		assert.Contains(t, h.get(path, anonymous, "Accept: text/html").is(404).body, "/assets/main.js", path)
+		assert.Contains(t, h.get(path, anonymous, "Accept: text/html").is(404).body, "/assets/main.", path)
 	}
 }
 
@@ -135,7 +135,7 @@ func TestProfilePagePreviewsOnlyAPlayerWithAHandle(t *testing.T) {
 	h.patch("/v1/me", asha.Token, `{"handle":""}`).ok()
 	for _, path := range []string{"/@asha", "/@" + asha.ID, "/@", "/@%00", "/@a/b"} {
 		page = h.get(path, anonymous, "Accept: text/html").is(404)
-		assert.Contains(t, page.body, "/assets/main.js", path)
+		assert.Contains(t, page.body, "/assets/main.", path)
 		assert.NotContains(t, page.body, "Asha", path)
 	}
 }
@@ -144,7 +144,7 @@ func TestUnknownGameGetsThePageAndCountsAsARead(t *testing.T) {
 	h := parallel(t, withServer(func(o *handlers.Options) { o.RateLimit = 1 }))
 	for range 20 {
 		page := h.get("/g/nosuchgame", anonymous).is(404)
-		assert.Contains(t, page.body, "/assets/main.js")
+		assert.Contains(t, page.body, "/assets/main.")
 		assert.Empty(t, previewTag(page, "image"))
 	}
 	h.get("/g/nosuchgame", anonymous).problem(429, "rate-limited")
@@ -169,10 +169,10 @@ func TestAWrongAddressGetsThePageInABrowser(t *testing.T) {
 	h := parallel(t)
 	const browser = "Accept: text/html,application/xhtml+xml,*/*;q=0.8"
 	for _, path := range []string{"/setings", "/rules/", "/g", "/g/", "/docs/none", "/v1x", "/a/b/c"} {
-		assert.Contains(t, h.get(path, anonymous, browser).is(404).body, "/assets/main.js", path)
+		assert.Contains(t, h.get(path, anonymous, browser).is(404).body, "/assets/main.", path)
 		h.get(path, anonymous, "Accept: */*").problem(404, "not-found")
 	}
-	assert.Contains(t, h.get("/g/one/two", anonymous, browser).is(404).body, "/assets/main.js")
+	assert.Contains(t, h.get("/g/one/two", anonymous, browser).is(404).body, "/assets/main.")
 	for _, path := range []string{"/v1", "/v1/", "/v1/none", "/v1/games/none", "/assets/none.js", "/art/none.svg"} {
 		h.get(path, anonymous, browser).problem(404, "not-found")
 	}

@@ -37,9 +37,12 @@ after(async () => {
   await server.remove();
 });
 
-/** Opens a browser with its own storage. A page error, a CSP violation or a request elsewhere fails the test. */
+/**
+ * Opens a browser with its own storage. A page error, a CSP violation or a request elsewhere fails the test.
+ * It has no service worker, which would hide requests from the test, unless `device` has `serviceWorkers: "allow"`.
+ */
 export async function visitor(t, device = desktop) {
-  const context = await browser.newContext({ baseURL: server.url, locale: "en-GB", ...device });
+  const context = await browser.newContext({ baseURL: server.url, locale: "en-GB", serviceWorkers: "block", ...device });
   context.setDefaultTimeout(15_000);
   const faults = [];
   context.on("weberror", (event) => faults.push(event.error().stack));

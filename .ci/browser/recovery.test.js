@@ -150,7 +150,7 @@ test("an answer fetched before a visitor had a token is not delivered", async (t
   await page.getByRole("button", { name: /^Join/ }).waitFor();
   const line = await holdAnswers(page, "GET", `**/v1/games/${id}`);
   const early = page.evaluate(async (id) => {
-    const { api } = await import("/assets/lib/api.js");
+    const { api } = globalThis.tigergoatModules["lib/api.js"];
     return api("get", "/v1/games/{id}", { id });
   }, id);
   await line.held;

@@ -10,10 +10,12 @@ import (
 )
 
 // PNG paints the picture.
-func (p *Picture) PNG() ([]byte, error) {
-	canvas := image.NewRGBA(image.Rect(0, 0, pictureSize, pictureSize))
+func (p *Picture) PNG() ([]byte, error) { return paint(p.stamps, pictureSize, png.BestSpeed) }
+
+func paint(stamps []stamp, size int, compression png.CompressionLevel) ([]byte, error) {
+	canvas := image.NewRGBA(image.Rect(0, 0, size, size))
 	var pen vector.Rasterizer
-	for _, s := range p.stamps {
+	for _, s := range stamps {
 		for _, shape := range s.shapes {
 			// The rasterizer's work grows with its area, so it gets no more than the shape covers.
 			box := s.bounds(shape.outline).Intersect(canvas.Rect)
@@ -23,7 +25,7 @@ func (p *Picture) PNG() ([]byte, error) {
 		}
 	}
 	var out bytes.Buffer
-	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, canvas)
+	err := (&png.Encoder{CompressionLevel: compression}).Encode(&out, canvas)
 	return out.Bytes(), err
 }
 

@@ -1,5 +1,6 @@
 // Draws the page into page.html.
 import { h, render } from "./lib/view.js";
+import { startWorker } from "./lib/worker.js";
 import { Masthead } from "./shell/masthead.js";
 import { Page } from "./shell/page.js";
 
@@ -8,3 +9,4 @@ for (const [id, component] of Object.entries({ masthead: Masthead, page: Page })
   root.replaceChildren();
   render(h(component, null), root);
 }
+startWorker();

@@ -1,13 +1,17 @@
 // My move, from the tap on the board until the server has it.
 import { jumpedPoints, pathOf } from "../board/position.js";
-import { ApiError, api } from "../lib/api.js";
-import { toast } from "../lib/feedback.js";
+import { ApiError, api, resumption } from "../lib/api.js";
+import { announce, toast } from "../lib/feedback.js";
+import { pendingChanges } from "../lib/outbox.js";
 import { problemText, t } from "../lib/text.js";
+import { useLayoutEffect } from "../lib/view.js";
 import { otherSide } from "../lib/words.js";
 import { confirmsMoves, sameTurn, settle } from "./state.js";
 
 /** @import { Table } from "./state.js" */
 /** @import { Position } from "../board/position.js" */
+
+const longestSending = 3000;
 
 /** @param {Table} table @param {string} move */
 export function chooseMove(table, move) {
@@ -18,34 +22,89 @@ export function chooseMove(table, move) {
 
 /** @param {Table} table @param {string} move */
 export async function sendMove(table, move) {
-  const pending = { move, sent: true };
-  table.update({ pending });
   try {
-    await settle(table, deliver(table.state().game, move));
+    await showUnsent(table, move, settle(table, deliver(table.state().game, move)));
   } catch (error) {
     toast(problemText(error));
   }
-  if (table.state().pending === pending) table.update({ pending: undefined });
 }
 
 /**
- * The version keeps a late retry from landing after a takeback. An offer changes it too, but leaves the move good.
+ * Shows a move as on its way until `delivery` ends, and as not sent if that takes long.
+ * @param {Table} table
+ * @param {string} move
+ * @param {Promise<unknown>} delivery
+ */
+async function showUnsent(table, move, delivery) {
+  const pending = { move, sent: true, delayed: false };
+  table.update({ pending });
+  function delay() {
+    if (table.state().pending !== pending) return;
+    pending.delayed = true;
+    table.update({ pending });
+    announce(t("game.prompt.unsent"));
+  }
+  const timer = setTimeout(delay, navigator.onLine ? longestSending : 0);
+  try {
+    await delivery;
+  } finally {
+    clearTimeout(timer);
+    if (table.state().pending === pending) table.update({ pending: undefined });
+  }
+}
+
+/** Shows the move that an earlier page left unsent. @param {Table} table */
+export function useUnsentMove(table) {
+  useLayoutEffect(() => {
+    const { game } = table.state();
+    const move = unsentMove(game);
+    if (!move) return;
+    const delivery = earlierMoves.then(() => api("get", "/v1/games/{id}", { id: game.id, patient: true }));
+    showUnsent(table, move, settle(table, delivery)).catch(() => {}); // earlierMoves has told of any refusal
+  }, []);
+}
+
+/** The move for this turn of a game that waits in the outbox. @param {Game} game @returns {string | undefined} */
+export function unsentMove({ id, ply, position }) {
+  const waiting = pendingChanges().filter(({ url, turn }) => url.includes(id) && turn === position);
+  return waiting.map(({ body }) => JSON.parse(body ?? "")).find((body) => body.ply === ply)?.move;
+}
+
+/**
+ * The version keeps a late retry from landing after a takeback.
  * @param {Game} game
  * @param {string} move
  * @returns {Promise<Game>}
  */
-async function deliver(game, move) {
-  const { id, ply, version } = game;
-  try {
-    return await api("post", "/v1/games/{id}/moves", { id, body: { move, ply, version }, patient: true });
-  } catch (error) {
-    if (!(error instanceof ApiError) || error.problem.code !== "stale-version") throw error;
-    const now = await api("get", "/v1/games/{id}", { id, patient: true });
-    if (sameTurn(game, now)) return deliver(now, move);
-    toast(t("game.moveTooLate"));
-    return now;
-  }
+function deliver({ id, ply, version, position }, move) {
+  const request = api("post", "/v1/games/{id}/moves", { id, body: { move, ply, version }, turn: position });
+  return request.catch((error) => deliverAgain({ id, ply, position }, move, error));
 }
+
+/**
+ * An offer changes the version too, but leaves the move good. If the game has moved on, the move is dropped.
+ * @param {Pick<Game, "id" | "ply" | "position">} turn
+ * @param {string} move
+ * @param {unknown} error
+ */
+async function deliverAgain(turn, move, error) {
+  if (!(error instanceof ApiError) || error.problem.code !== "stale-version") throw error;
+  const now = await api("get", "/v1/games/{id}", { id: turn.id, patient: true });
+  if (sameTurn({ ...now, ...turn, status: "active" }, now)) return deliver(now, move);
+  toast(t("game.moveTooLate"));
+  return now;
+}
+
+/** Ends when every move that earlier pages left has been played or dropped, whichever screen is on show. */
+const earlierMoves = resumption.then(async (changes) => {
+  for (const { url, body, turn, error } of changes) {
+    if (!turn || !error) continue;
+    const { move, ply } = JSON.parse(body ?? "");
+    await deliverAgain({ id: url.split("/")[3], ply, position: turn }, move, error).catch((refusal) =>
+      toast(t("common.resumedAndRefused", { reason: problemText(refusal) })),
+    );
+  }
+});
 
 /**
  * Pictures a legal move without waiting for the server.

@@ -72,6 +72,7 @@ function content(table, saveDraft) {
   if (pending && game.turn) {
     const { move, sent } = pending;
     const detail = describeMove(table.variant, game.turn, move);
+    if (pending.delayed) return { title: t("game.prompt.unsent"), detail: t("game.prompt.unsentDetail", { move }) };
     if (sent) return { title: t("game.prompt.sending"), detail };
     return { title: t("game.prompt.play", { move }), detail, buttons: h(Confirmation, { table, move }) };
   }

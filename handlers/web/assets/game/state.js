@@ -8,7 +8,7 @@ import { otherSide } from "../lib/words.js";
  * @property {Schemas["Move"][]} moves may lag behind the game for a moment
  * @property {number} [viewed] the earlier ply that the board shows
  * @property {Schemas["Review"]} [review] once it has been asked for
- * @property {{move: string, sent: boolean}} [pending] my move, which the server doesn't have yet
+ * @property {{move: string, sent: boolean, delayed?: boolean}} [pending] my move, which the server doesn't have yet
  * @property {Draft} [draft] the line of conditional moves being entered
  * @property {{mayStop: boolean}} [chain] while a tiger is between two jumps
  */

@@ -13,7 +13,7 @@ import { Claim } from "./claim.js";
 import { History } from "./history.js";
 import { oneAtATime } from "./live.js";
 import { Meanwhile } from "./meanwhile.js";
-import { chooseMove, positionAfter } from "./move.js";
+import { chooseMove, positionAfter, useUnsentMove } from "./move.js";
 import { Offers } from "./offers.js";
 import { PlayerBar } from "./player.js";
 import { Prompt } from "./prompt.js";
@@ -121,6 +121,7 @@ function useTable({ variant, game, accept, refresh }) {
     [],
   );
   useEffect(() => void loadMoves(), [game.version]);
+  useUnsentMove(table);
   return table;
 }
 

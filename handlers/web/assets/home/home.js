@@ -1,9 +1,12 @@
 // The start page: new games, my games, tournaments and the lobby.
-import { api, everyPage, useLoad } from "../lib/api.js";
+import { api, useLoad } from "../lib/api.js";
 import { Loaded } from "../lib/controls.js";
+import { variantsSeen } from "../lib/seen.js";
 import { token } from "../lib/session.js";
 import { rich, t } from "../lib/text.js";
-import { h } from "../lib/view.js";
+import { loadVariants } from "../lib/variants.js";
+import { h, useMemo } from "../lib/view.js";
+import { openedByWorker } from "../lib/worker.js";
 import { Bots } from "./bots.js";
 import { Compete } from "./compete.js";
 import { Lobby } from "./lobby.js";
@@ -11,7 +14,9 @@ import { MyGames } from "./my-games.js";
 import { GameCards } from "./new-game.js";
 
 export function Screen() {
-  const load = useLoad(() => everyPage((query) => api("get", "/v1/variants", { query })));
+  const fetched = useLoad(loadVariants);
+  const copy = useMemo(() => openedByWorker && variantsSeen(), []);
+  const load = copy && !fetched.value ? { ...fetched, status: /** @type {const} */ ("ready"), value: copy } : fetched;
   // Both of its uses can do without it, so a failure goes unsaid.
   const opponents = useLoad(async () => (token() ? api("get", "/v1/me/opponents", { query: { limit: 200 } }) : null));
   const recent = opponents.value?.items ?? [];

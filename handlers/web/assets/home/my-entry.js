@@ -1,4 +1,5 @@
 // What the list says about one of my games.
+import { unsentMove } from "../game/move.js";
 import { unreadIn } from "../lib/missed.js";
 import { eventInWords } from "../lib/news.js";
 import { t } from "../lib/text.js";
@@ -34,6 +35,7 @@ function badges(game) {
     [can("start"), "home.mine.ready", true],
     [waiting, game.players[1] ? "home.mine.notStarted" : "home.mine.notJoined"],
     [active, game.your_turn ? "home.mine.yourTurn" : "home.mine.theirTurn", game.your_turn],
+    [unsentMove(game), "home.mine.unsent", true],
     [can("accept-draw"), "home.mine.draw", true],
     [can("accept-takeback"), "home.mine.takeback", true],
     [can("claim"), "home.mine.silent"],

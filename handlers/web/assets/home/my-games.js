@@ -5,9 +5,13 @@ import { readInbox } from "../lib/inbox.js";
 import { unreadIn } from "../lib/missed.js";
 import { catchUp, markSeen, missedEvents, useMissed, useNews } from "../lib/news.js";
 import { useRefresh } from "../lib/refresh.js";
+import { briefWait, byId, mostGames, myGamesSeen, noteSeen } from "../lib/seen.js";
+import { token } from "../lib/session.js";
 import { t } from "../lib/text.js";
 import { dateInWords } from "../lib/time.js";
 import { h, useEffect, useRef, useState } from "../lib/view.js";
+import { openedByWorker } from "../lib/worker.js";
+import { LastSeen } from "../shell/last-seen.js";
 import { FilteredGames, FilterFields } from "./filter.js";
 import { GameList } from "./game-list.js";
 import { Inbox } from "./inbox.js";
@@ -34,7 +38,7 @@ const gameUnlessGone = (id) =>
     return [];
   });
 
-async function loadMine() {
+async function fetchMine() {
   const [me, urgent, active, waiting, finished, vacation] = await Promise.all([
     api("get", "/v1/me"),
     myGames({ needs: "me" }),
@@ -60,12 +64,40 @@ async function loadMine() {
   };
 }
 
+/** @typedef {Awaited<ReturnType<typeof fetchMine>>} Mine */
+
+async function loadMine() {
+  const reader = token();
+  const mine = await fetchMine();
+  const games = mine.games.slice(0, mostGames);
+  if (token() === reader) noteSeen({ mine: { ...mine, games: games.map(({ id }) => id) }, ...byId(games) });
+  return mine;
+}
+
+/** My games from the server, or else as they were last seen, and then `seenAt` says when. */
+function useMine() {
+  const load = useLoad(loadMine);
+  const [copy, setCopy] = useState(/** @type {import("../lib/seen.js").Seen<Mine> | undefined} */ (undefined));
+  useEffect(() => {
+    const timer = setTimeout(() => openedByWorker && setCopy(myGamesSeen()), briefWait);
+    addEventListener("online", load.reload);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("online", load.reload);
+    };
+  }, []);
+  const unreachable = load.status === "failed" && !(load.error instanceof ApiError);
+  if (!load.value) return { load, mine: copy?.value, seenAt: copy?.at, copied: true };
+  return { load, mine: load.value, seenAt: unreachable ? myGamesSeen()?.at : undefined, copied: false };
+}
+
 /**
  * The ids of the games that go above the cards. They are chosen when the player comes to the page, and stay while
  * it is shown, so that the cards don't move under a finger.
- * @param {Awaited<ReturnType<typeof loadMine>> | undefined} mine
+ * @param {Mine | undefined} mine
+ * @param {boolean} copied it is a stored copy, so the choice is made again when the server answers
  */
-function useTop(mine) {
+function useTop(mine, copied) {
   const top = useRef({ urgent: /** @type {string[]} */ ([]), news: /** @type {string[]} */ ([]), due: true, mine });
   useEffect(() => {
     const chooseAgain = () => (top.current.due = true);
@@ -76,7 +108,7 @@ function useTop(mine) {
     const missed = missedEvents();
     const hasNews = (/** @type {Game} */ game) => unreadIn(game) || missed.some((event) => event.game_id === game.id);
     const news = mine.games.filter((game) => hasNews(game) && !mine.urgentIds.includes(game.id)).map(({ id }) => id);
-    top.current = { urgent: mine.urgentIds, news, due: false, mine };
+    top.current = { urgent: mine.urgentIds, news, due: copied, mine };
   }
   top.current.mine = mine;
   return top.current;
@@ -88,12 +120,11 @@ const section = (title, name, ...children) =>
 
 /** @param {{variants: Variant[], recent: Schemas["PlayerSummary"][], children?: Children}} props `children` are the cards */
 export function MyGames({ variants, recent, children: cards }) {
-  const load = useLoad(loadMine);
-  const mine = load.value;
+  const { load, mine, seenAt, copied } = useMine();
   useNews(load.reload);
   useRefresh(load.reload, refreshInterval);
   const missed = useMissed();
-  const top = useTop(mine);
+  const top = useTop(mine, copied);
   const [filter, setFilter] = useState(/** @type {import("./filter.js").Filter} */ ({}));
   const [waited, setWaited] = useState(false);
   useEffect(() => void setTimeout(setWaited, longestWait, true), []);
@@ -144,7 +175,7 @@ export function MyGames({ variants, recent, children: cards }) {
     filtered ? h(FilteredGames, { filter, list, empty: t("home.filter.none") }) : unfiltered,
   );
   const nothingBelow = games.length > 0 && !rest.length && !worthFiltering && load.status !== "failed";
-  return [above, cards, !nothingBelow && below];
+  return [above, cards, !nothingBelow && below, h(LastSeen, { at: seenAt })];
 }
 
 /** @param {{until: string, count: number}} props `count` is of the games whose clocks still run */

@@ -2,7 +2,8 @@
 import { toast } from "./feedback.js";
 import { drop, keep, pendingChanges, stale } from "./outbox.js";
 import { ApiError, newKey, send, urlOf } from "./request.js";
-import { checkSession, setBanned, signIn, signOut, token } from "./session.js";
+import { byId, noteSeen } from "./seen.js";
+import { checkSession, onSessionChange, setBanned, signIn, signOut, token } from "./session.js";
 import { problemText, t } from "./text.js";
 import { useLayoutEffect, useMemo, useState } from "./view.js";
 
@@ -10,7 +11,7 @@ export { ApiError, pause } from "./request.js";
 
 /** @import { Change } from "./outbox.js" */
 /** @import { Outcome, Request } from "./request.js" */
-/** @typedef {{method: string, path: string, url: string, token: string | null, answer?: any, error?: unknown}} Resumed */
+/** @typedef {Pick<Change, "method" | "path" | "url" | "token" | "body" | "turn"> & {answer?: any, error?: unknown}} Resumed */
 
 /** These are sent by POST, but change nothing that is worth finishing after a reload. */
 const questions = ["/v1/replay", "/v1/analysis", "/v1/games/{id}/check-invite", "/v1/me/webhooks/{id}/test"];
@@ -33,11 +34,12 @@ export const authorization = () => (token() ? { Authorization: `Bearer ${token()
  * @param {boolean} [options.question] treat it as a read, which a later page does not resume
  * @param {boolean} [options.manual] after a reload only the same call resumes it, as only its caller can use the answer
  * @param {boolean} [options.endsToken] its success signs this browser out
+ * @param {string} [options.turn] marks a move, with the position that it is for; game/move.js deals with its refusal
  * @param {string | null} [options.as] a token to send instead of the browser's own; a change with it is `manual`
  * @returns {Promise<Success<Operation<P, M>>>}
  */
 export async function api(method, path, options = {}) {
-  const { id, query, body, patient, timeout, as, manual = as !== undefined, endsToken } = options;
+  const { id, query, body, patient, timeout, as, manual = as !== undefined, endsToken, turn } = options;
   const url = urlOf(path, id, query);
   const shown = token();
   const sent = as === undefined ? shown : as;
@@ -53,11 +55,12 @@ export async function api(method, path, options = {}) {
     if (shown !== token() && !(shown && token())) return api(method, path, options);
     mustStillBe(shown);
     if (outcome.answer?.code === "banned") setBanned();
+    noteGame(path, outcome);
     return answerOf(outcome);
   }
 
   const guarded = guards.some((name) => Object(body)[name] !== undefined);
-  const fresh = { ...request, path, key: newKey(), madeAt: Date.now(), guarded, manual, endsToken };
+  const fresh = { ...request, path, key: newKey(), madeAt: Date.now(), guarded, manual, endsToken, turn };
   const change = pendingChanges().find((earlier) => isSame(earlier, request) && !stale(earlier)) ?? fresh;
   keep(change);
   if (!backlog.has(change.key)) await resumption; // so that changes keep their order
@@ -93,6 +96,16 @@ function answerOf({ status, answer }) {
   if (status >= 400) throw new ApiError(answer);
   return answer;
 }
+
+/** Keeps a copy of an answer that is a game. @param {string} path @param {Outcome} outcome */
+function noteGame(path, { answer }) {
+  if (path.startsWith("/v1/games") && answer?.players && answer.position) noteSeen(byId([answer]));
+}
+
+// A change holds its player's token, which must leave the browser with them.
+onSessionChange(({ previous }) => {
+  for (const change of pendingChanges()) if (previous && change.token === previous) drop(change);
+});
 
 /** @type {Map<string, Promise<any>>} The changes that this tab is sending, by key. */
 const underWay = new Map();
@@ -131,6 +144,7 @@ async function finish(change, shown) {
   if (change.endsToken && (outcome.status < 400 || (outcome.status === 401 && outcome.inDoubt))) return signOut();
   if (outcome.status === 401 && shown && shown === change.token) signOut("revoked");
   if (outcome.answer?.code === "banned" && shown && shown === change.token) setBanned();
+  if (!change.manual) noteGame(change.path, outcome);
   return answerOf(outcome);
 }
 
@@ -155,14 +169,14 @@ async function resume(change) {
     drop(change);
     return toast(t("common.givenUp"));
   }
-  const { method, path, url } = change;
+  const { method, path, url, body, turn } = change;
   /** @type {Resumed} */
-  const resumed = { method: method.toLowerCase(), path, url, token: change.token };
+  const resumed = { method: method.toLowerCase(), path, url, body, turn, token: change.token };
   try {
     resumed.answer = await deliver(change, change.token);
   } catch (error) {
     resumed.error = error;
-    toast(t("common.resumedAndRefused", { reason: problemText(error) }));
+    if (!turn) toast(t("common.resumedAndRefused", { reason: problemText(error) }));
   }
   finished.push(resumed);
   for (const listener of [...resumeListeners]) listener(resumed);

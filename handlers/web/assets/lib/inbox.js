@@ -4,8 +4,8 @@ import { api } from "./api.js";
 import { toast } from "./feedback.js";
 import { shownTournamentId } from "./navigation.js";
 import { useRefresh } from "./refresh.js";
-import { onSessionChange, setPlayer } from "./session.js";
-import { forget, recall, remember } from "./storage.js";
+import { setPlayer } from "./session.js";
+import { recall, remember } from "./storage.js";
 import { t } from "./text.js";
 import { dateInWords, serverNow } from "./time.js";
 import { useCallback, useLayoutEffect, useState } from "./view.js";
@@ -54,7 +54,6 @@ function redraw() {
   for (const view of views) view();
 }
 addEventListener("storage", redraw);
-onSessionChange(({ token }) => token || forget("inbox"));
 
 /** @param {string} me @returns {Inbox} */
 function stored(me) {

@@ -4,7 +4,7 @@ import { listenForEvents } from "./doorbell.js";
 import { digestEvent } from "./missed.js";
 import { shownGameId } from "./navigation.js";
 import { token } from "./session.js";
-import { forget, recall, remember } from "./storage.js";
+import { recall, remember } from "./storage.js";
 import { serverNow } from "./time.js";
 import { useLayoutEffect, useRef, useState } from "./view.js";
 
@@ -107,7 +107,6 @@ export function followNews(playerId) {
   return () => {
     stop();
     [me, onArrival] = ["", []];
-    if (!token()) forget("news");
   };
 }
 

@@ -13,6 +13,7 @@ const unguardedLifetime = 10 * 60_000;
  * @property {boolean} [guarded] the server refuses it if the game has moved on
  * @property {boolean} [manual] see `api`
  * @property {boolean} [endsToken] see `api`
+ * @property {string} [turn] see `api`
  */
 /** @typedef {import("./request.js").Request & Kept} Change */
 

@@ -1,7 +1,35 @@
-// What the server has put into this page about its files. See handlers/web/release.go.
+// What the server has put into this page: the addresses of its files, and perhaps the files. See web.go.
+
+const { release, catalogues = "" } = document.documentElement.dataset;
+
+/** Changes whenever any of the page's files does. */
+export const releaseId = release;
+
+/** The files that came inside the page, by their addresses. */
+export const carriedFiles = new Map(
+  [...document.querySelectorAll("[data-file]")].map((element) => [element.getAttribute("data-file") ?? "", element]),
+);
+
+/** @type {Set<string>} The addresses of the catalogues that this page has read. */
+export const cataloguesRead = new Set();
 
 /** @param {string} language one of `data-locales` @returns {Promise<any>} its catalogue, or nothing */
 export async function fetchCatalogue(language) {
-  const response = await fetch(`/assets/locales/${language}.json`);
+  const address = catalogues.split(" ").find((each) => each.includes(`/${language}.`));
+  if (!address) return;
+  cataloguesRead.add(address);
+  const carried = carriedFiles.get(address)?.textContent;
+  if (carried) return JSON.parse(carried);
+  const response = await fetch(address);
   return response.ok ? response.json() : undefined;
+}
+
+/**
+ * The game that the page was opened at, as a visitor sees it. It is given once, as later it is out of date.
+ * @returns {{game: Game, variant: Variant} | undefined}
+ */
+export function takeCarriedGame() {
+  const element = document.getElementById("answers");
+  element?.remove();
+  return element ? JSON.parse(element.textContent ?? "") : undefined;
 }

@@ -1,6 +1,6 @@
 // The waiting room, and what is left of it once it is cancelled.
 import { ApiError, api, useLoad } from "../lib/api.js";
-import { Button, Form, Loaded } from "../lib/controls.js";
+import { Button, Form } from "../lib/controls.js";
 import { announce } from "../lib/feedback.js";
 import { eventInWords, useMissed } from "../lib/news.js";
 import { token, useSession } from "../lib/session.js";
@@ -90,7 +90,7 @@ export function Room({ variant, game, accept, playerActions }) {
           t("room.start"),
         ),
       !cancelled && h(Seats, { game, standing: refusal ? "uninvited" : standing }),
-      joinable && (unchecked ? h(Loaded, { load: check }, () => joinForm) : joinForm),
+      joinable && joinForm, // without waiting for the check, as Join makes its own
       can("edit") && h(SideChoice, { side: actions.side, choose: actions.chooseSide }),
       standing === "creator" && h(Button, { class: "quiet", onPress: actions.cancel }, t("room.cancel.button")),
       standing === "joined" &&

@@ -1,5 +1,6 @@
 // Tells of games elsewhere that have begun or await the player. It lies over the page, so that nothing moves.
 import { api, everyPage, useLoad } from "../lib/api.js";
+import { countAwaiting } from "../lib/badge.js";
 import { Button } from "../lib/controls.js";
 import { shownGameId } from "../lib/navigation.js";
 import { catchUp, missedEvents, useMissed, useNews } from "../lib/news.js";
@@ -19,6 +20,7 @@ async function loadGames() {
     everyPage((page) => api("get", "/v1/me/games", { query: { needs: "me", ...page }, patient: true })),
     catchUp(),
   ]);
+  countAwaiting(games);
   const others = begunUnseen().filter((id) => !games.some((game) => game.id === id));
   const begun = await Promise.all(others.slice(-mostBegun).map((id) => api("get", "/v1/games/{id}", { id })));
   return { awaiting: games, begun: begun.filter(({ status }) => status === "active") };

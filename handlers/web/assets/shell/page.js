@@ -1,4 +1,5 @@
 // Shows the screen that the address names, drawn anew for each player.
+import * as gamePage from "../game/page.js";
 import { useLoad } from "../lib/api.js";
 import { Button } from "../lib/controls.js";
 import { shownGameId, shownHandle, shownTournamentId, useVisit } from "../lib/navigation.js";
@@ -28,7 +29,7 @@ const screens = {
 const openToBanned = ["/rules", "/admin", "/device", "/confirm", "/sign-in", "/unsubscribe"];
 
 function screenHere() {
-  if (shownGameId()) return () => import("../game/page.js");
+  if (shownGameId()) return async () => gamePage; // an invite must need no second script
   if (shownTournamentId()) return () => import("../tournaments/page.js");
   return shownHandle() ? () => import("../players/profile.js") : screens[location.pathname];
 }

@@ -1,0 +1,69 @@
+// The player's games as last seen, for a screen to show until the server answers. They go when the player does.
+import { onSessionChange, token } from "./session.js";
+import { forget, recall, remember } from "./storage.js";
+
+/**
+ * @template Value
+ * @typedef {{value: Value, at: number}} Seen `at` is by the device's clock
+ */
+/** @typedef {{token: string | null, copies: Record<string, Seen<any> | undefined>}} Store */
+
+/** For this long a screen waits for the server before it shows a copy, so that on a good line nothing flickers. */
+export const briefWait = 200;
+export const mostGames = 60;
+const mostCopies = mostGames + 20;
+/** All else that the browser keeps about a player, but for their unsent changes. */
+const personal = ["news", "inbox"];
+
+/** @returns {Store | null} */
+const stored = () => JSON.parse(recall("seen") ?? "null");
+
+/** @param {Store["copies"]} copies */
+const store = (copies) => remember("seen", JSON.stringify({ token: token(), copies }));
+
+function forgetOtherPlayer() {
+  const before = stored();
+  if (before?.token === token()) return;
+  if (before?.token) for (const name of personal) forget(name);
+  store({});
+}
+forgetOtherPlayer();
+onSessionChange(forgetOtherPlayer);
+
+function copies() {
+  const all = stored();
+  return all?.token === token() ? all.copies : {};
+}
+
+/** @param {string} name such as a game's id @returns {Seen<any> | undefined} */
+export const lastSeen = (name) => copies()[name];
+
+/** Keeps copies, by name. The oldest make room. @param {Record<string, unknown>} values */
+export function noteSeen(values) {
+  if (recall("token") !== token()) return; // another tab has changed the player, and this one has yet to hear
+  const fresh = Object.entries(values).map(([name, value]) => [name, { value, at: Date.now() }]);
+  const older = Object.entries(copies()).filter(([name]) => !(name in values));
+  const all = [...fresh, ...older];
+  const lasting = all.filter(([name]) => name === "variants" || name === "mine");
+  store(Object.fromEntries([...all.slice(0, mostCopies), ...lasting]));
+}
+
+/** @param {string} name */
+export const forgetSeen = (name) => store({ ...copies(), [name]: undefined });
+
+/** @param {Game[]} games @returns {Record<string, Game>} */
+export const byId = (games) => Object.fromEntries(games.map((game) => [game.id, { ...game, token: undefined }]));
+
+/** @returns {Variant[] | undefined} */
+export const variantsSeen = () => lastSeen("variants")?.value;
+
+/**
+ * The games of the start page, each as it was last seen there or on its own page.
+ * @returns {Seen<any> | undefined}
+ */
+export function myGamesSeen() {
+  const all = copies();
+  const { mine } = all;
+  const games = mine?.value.games.flatMap((/** @type {string} */ id) => all[id]?.value ?? []);
+  return mine && { at: mine.at, value: { ...mine.value, games } };
+}
