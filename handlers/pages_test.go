@@ -1,9 +1,13 @@
 package handlers_test
 
 import (
+	"compress/gzip"
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"html"
 	"image/png"
+	"io"
 	"regexp"
 	"strings"
 	"testing"
@@ -27,26 +31,77 @@ func TestPagesHaveAStrictPolicy(t *testing.T) {
 	g := h.createGame(anonymous, "")
 	for _, path := range []string{"/", "/rules", "/players", "/leaderboards", "/tournaments", "/admin", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe", "/g/" + g.ID} {
 		page := h.get(path, anonymous).ok()
-		assert.Contains(t, page.body, "/assets/main.", path)
+		assert.Contains(t, page.body, `src="/assets/main.`, path)
 		policy := page.header.Get("Content-Security-Policy")
 		assert.Contains(t, policy, "default-src 'none'", path)
 		assert.NotContains(t, policy, "unsafe", path)
 	}
 }
 
-func TestAssetsAreRevalidated(t *testing.T) {
+func TestFilesAreNamedByTheirContentOrRevalidated(t *testing.T) {
 	h := parallel(t)
+	addresses := regexp.MustCompile(`/assets/[\w/]+\.(\w+)\.\w+`)
+	named := addresses.FindAllStringSubmatch(h.get("/", anonymous).body+h.get("/service-worker.js", anonymous).body, -1)
+	require.NotEmpty(t, named)
+	for _, address := range named {
+		file := h.get(address[0], anonymous).ok()
+		assert.Equal(t, address[1], fmt.Sprintf("%.8x", sha256.Sum256([]byte(file.body))))
+		assert.Contains(t, file.header.Get("Cache-Control"), "immutable")
+		h.get(strings.Replace(address[0], address[1], "0123456789abcdef", 1), anonymous).problem(404, "not-found")
+	}
 	for path, mediaType := range map[string]string{
-		"/assets/main.": "text/javascript", "/assets/styles/base.css": "text/css",
+		"/service-worker.js": "text/javascript", "/manifest.webmanifest": "application/manifest+json",
 		"/art/tiger.svg": "image/svg+xml", "/art/goat.svg": "image/svg+xml",
 	} {
 		file := h.get(path, anonymous).ok()
 		assert.Contains(t, file.header.Get("Content-Type"), mediaType)
+		assert.Equal(t, "no-cache", file.header.Get("Cache-Control"))
 		h.get(path, anonymous, "If-None-Match: "+file.header.Get("ETag")).is(304)
 	}
 	for _, path := range []string{"/assets/", "/assets/lib", "/assets/none.js", "/assets/../page.html"} {
 		h.get(path, anonymous).problem(404, "not-found")
 	}
+}
+
+func TestTheManifestsIconsHaveTheirSizes(t *testing.T) {
+	h := parallel(t)
+	var manifest struct{ Icons []struct{ Src, Sizes string } }
+	require.NoError(t, json.Unmarshal([]byte(h.get("/manifest.webmanifest", anonymous).ok().body), &manifest))
+	require.NotEmpty(t, manifest.Icons)
+	for _, icon := range manifest.Icons {
+		picture, err := png.DecodeConfig(strings.NewReader(h.get(icon.Src, anonymous).ok().body))
+		require.NoError(t, err)
+		assert.Equal(t, icon.Sizes, fmt.Sprintf("%dx%d", picture.Width, picture.Height))
+	}
+}
+
+func TestAnInviteComesInOneAnswer(t *testing.T) {
+	h := parallel(t)
+	asha := h.player("</head></script><!--")
+	g := h.createGame(asha.Token, "")
+	path, browser := "/g/"+g.ID, "Accept: text/html"
+	page := h.get(path, asha.Token, browser, "Accept-Encoding: gzip;q=0").ok()
+	assert.NotContains(t, page.body, g.Invite)
+	assert.NotContains(t, page.body, `<script type="module" src=`)
+	assert.Equal(t, "no-store", page.header.Get("Cache-Control"))
+
+	elements := regexp.MustCompile(`(?s)<(?:script|style) ?([^>]*)>(.*?)</(?:script|style)>`).FindAllStringSubmatch(page.body, -1)
+	require.Len(t, elements, 4)
+	var answers struct{ Game json.RawMessage }
+	require.NoError(t, json.Unmarshal([]byte(elements[0][2]), &answers))
+	assert.JSONEq(t, h.get(g.path(""), anonymous).body, string(answers.Game))
+	for _, element := range elements[1:] {
+		_, address, _ := strings.Cut(element[1], `data-file="`)
+		assert.Equal(t, h.get(strings.TrimSuffix(address, `"`), anonymous).ok().body, element[2], address)
+	}
+
+	packed, err := gzip.NewReader(strings.NewReader(h.get(path, anonymous, browser, "Accept-Encoding: br, gzip").ok().body))
+	require.NoError(t, err)
+	unpacked, err := io.ReadAll(packed)
+	require.NoError(t, err)
+	assert.Equal(t, page.body, string(unpacked))
+
+	assert.Contains(t, h.get(path, anonymous, browser, "Sec-Fetch-Site: same-origin").body, `<script type="module" src=`)
 }
 
 func TestGamePagePreviewsTheGame(t *testing.T) {
@@ -118,7 +173,7 @@ func TestTournamentPagePreviewsItWithoutItsInvite(t *testing.T) {
 	assert.NotContains(t, page.body, "<b>")
 	assert.NotContains(t, page.body, made.Invite)
 	for _, path := range []string{"/t/" + asha.ID, "/t/%00"} {
-		assert.Contains(t, h.get(path, anonymous, "Accept: text/html").is(404).body, "/assets/main.", path)
+		assert.Contains(t, h.get(path, anonymous, "Accept: text/html").is(404).body, `src="/assets/main.`, path)
 	}
 }
 
@@ -135,7 +190,7 @@ func TestProfilePagePreviewsOnlyAPlayerWithAHandle(t *testing.T) {
 	h.patch("/v1/me", asha.Token, `{"handle":""}`).ok()
 	for _, path := range []string{"/@asha", "/@" + asha.ID, "/@", "/@%00", "/@a/b"} {
 		page = h.get(path, anonymous, "Accept: text/html").is(404)
-		assert.Contains(t, page.body, "/assets/main.", path)
+		assert.Contains(t, page.body, `src="/assets/main.`, path)
 		assert.NotContains(t, page.body, "Asha", path)
 	}
 }
@@ -144,7 +199,7 @@ func TestUnknownGameGetsThePageAndCountsAsARead(t *testing.T) {
 	h := parallel(t, withServer(func(o *handlers.Options) { o.RateLimit = 1 }))
 	for range 20 {
 		page := h.get("/g/nosuchgame", anonymous).is(404)
-		assert.Contains(t, page.body, "/assets/main.")
+		assert.Contains(t, page.body, `src="/assets/main.`)
 		assert.Empty(t, previewTag(page, "image"))
 	}
 	h.get("/g/nosuchgame", anonymous).problem(429, "rate-limited")
@@ -169,10 +224,10 @@ func TestAWrongAddressGetsThePageInABrowser(t *testing.T) {
 	h := parallel(t)
 	const browser = "Accept: text/html,application/xhtml+xml,*/*;q=0.8"
 	for _, path := range []string{"/setings", "/rules/", "/g", "/g/", "/docs/none", "/v1x", "/a/b/c"} {
-		assert.Contains(t, h.get(path, anonymous, browser).is(404).body, "/assets/main.", path)
+		assert.Contains(t, h.get(path, anonymous, browser).is(404).body, `src="/assets/main.`, path)
 		h.get(path, anonymous, "Accept: */*").problem(404, "not-found")
 	}
-	assert.Contains(t, h.get("/g/one/two", anonymous, browser).is(404).body, "/assets/main.")
+	assert.Contains(t, h.get("/g/one/two", anonymous, browser).is(404).body, `src="/assets/main.`)
 	for _, path := range []string{"/v1", "/v1/", "/v1/none", "/v1/games/none", "/assets/none.js", "/art/none.svg"} {
 		h.get(path, anonymous, browser).problem(404, "not-found")
 	}

@@ -43,10 +43,8 @@ func ServeManifest(w http.ResponseWriter, r *http.Request, words Catalogue, desc
 			{"src": "/art/maskable-512.png", "sizes": "512x512", "type": "image/png", "purpose": "maskable"},
 		},
 	}))
-	f := newFile(ManifestPath, manifest)
-	f.piece = passing(manifest)
 	w.Header().Add("Vary", "Accept-Language")
-	f.serve(w, r, "no-cache")
+	ServeFile(w, r, ManifestPath, manifest)
 }
 
 // ServiceWorker returns the handler of the worker's script. The worker opens the page at those paths by itself.

@@ -109,6 +109,13 @@ func ServeArt(w http.ResponseWriter, r *http.Request) bool {
 	return found
 }
 
+// ServeFile sends content that browsers revalidate each time.
+func ServeFile(w http.ResponseWriter, r *http.Request, name string, content []byte) {
+	f := newFile(name, content)
+	f.piece = passing(content)
+	f.serve(w, r, "no-cache")
+}
+
 // mediaTypes don't depend on the system's table.
 var mediaTypes = map[string]string{
 	".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".json": "application/json",
@@ -120,7 +127,10 @@ func (f *file) serve(w http.ResponseWriter, r *http.Request, caching string) {
 	header.Set("Content-Type", mediaTypes[path.Ext(f.Address)])
 	header.Set("Content-Security-Policy", "default-src 'none'; connect-src 'self'; img-src 'self'; frame-ancestors 'none'")
 	header.Set("Cache-Control", caching)
-	body := encode(header, r, f.piece)
+	body := f.plain
+	if path.Ext(f.Address) != ".png" { // which is compressed already
+		body = encode(header, r, f.piece)
+	}
 	header.Set("ETag", `"`+f.digest+header.Get("Content-Encoding")+`"`)
 	http.ServeContent(w, r, f.Address, time.Time{}, bytes.NewReader(body))
 }

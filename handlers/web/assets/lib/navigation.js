@@ -48,4 +48,5 @@ export function useChoiceInAddress(name) {
 
 // A page restored by Back would show a game as it was, and one whose #secret changed would ignore it.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-addEventListener("hashchange", () => location.reload());
+// The study board starts afresh by itself, and a reload would lose the file that it has open.
+addEventListener("hashchange", () => location.pathname === "/study" || location.reload());
