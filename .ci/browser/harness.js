@@ -18,9 +18,9 @@ server.flags = ["--admin-token", adminToken, "--webhook-allow", "127.0.0.1"];
 
 let browser;
 
-function findChromium() {
-  // The headless shell opens no window for each visitor, which makes it the quicker.
-  const names = process.env.CHROMIUM ? [process.env.CHROMIUM] : ["chromium-headless-shell", "chromium"];
+/** The headless shell opens no window for each visitor, which makes it the quicker. */
+export function findChromium(choices = ["chromium-headless-shell", "chromium"]) {
+  const names = process.env.CHROMIUM ? [process.env.CHROMIUM] : choices;
   const folders = process.env.PATH.split(delimiter);
   const path = names.flatMap((name) => folders.map((folder) => resolve(folder, name))).find(existsSync);
   assert.ok(path, `${names.at(-1)} was not found. Install Chromium, or set CHROMIUM to its path.`);
@@ -42,7 +42,12 @@ after(async () => {
  * It has no service worker, which would hide requests from the test, unless `device` has `serviceWorkers: "allow"`.
  */
 export async function visitor(t, device = desktop) {
-  const context = await browser.newContext({ baseURL: server.url, locale: "en-GB", serviceWorkers: "block", ...device });
+  const context = await browser.newContext({
+    baseURL: server.url,
+    locale: "en-GB",
+    serviceWorkers: "block",
+    ...device,
+  });
   context.setDefaultTimeout(15_000);
   const faults = [];
   context.on("weberror", (event) => faults.push(event.error().stack));

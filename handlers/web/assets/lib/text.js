@@ -1,16 +1,11 @@
 // Every sentence of the page, from the catalogue in locales/. A translation is one more file there, such as ne.json.
+import { fetchCatalogue } from "./release.js";
 
 /** @typedef {{[key: string]: string | Catalogue}} Catalogue */
 /** @typedef {Record<string, string | number | undefined>} Params */
 
 /** @param {string} tag such as en-GB */
 const languageOf = (tag) => tag.split("-")[0];
-
-/** @param {string} language @returns {Promise<Catalogue | undefined>} */
-async function fetchCatalogue(language) {
-  const response = await fetch(`/assets/locales/${language}.json`);
-  return response.ok ? response.json() : undefined;
-}
 
 const offered = document.documentElement.dataset.locales?.split(" ") ?? [];
 const wanted = [...new Set([...navigator.languages.map(languageOf).filter((code) => offered.includes(code)), "en"])];
