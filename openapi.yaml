@@ -31,7 +31,7 @@ tags:
   - {name: Play, description: "Move, wait for a turn and end a game."}
   - {name: Correspondence, description: "Conditional moves, takebacks, more time, vacation and messages."}
   - {name: Events, description: "The log of what has happened, as pages or as a stream."}
-  - {name: Notices, description: Webhooks and mail.}
+  - {name: Notices, description: "Webhooks, mail and Web Push."}
   - {name: Players, description: Players and their tokens.}
   - {name: Strangers, description: "Handles, profiles, blocks and reports."}
   - {name: Ratings, description: Rating histories and leaderboards.}
@@ -1661,6 +1661,135 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/WebhookTest"}
               example: {delivered: true}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/push-key:
+    get:
+      operationId: getPushKey
+      tags: [Notices]
+      summary: Get the server's key for Web Push
+      description: |
+        The public key with which a browser subscribes. It never changes, and all servers of a database share it.
+      security: [{}, {bearer: []}]
+      responses:
+        "200":
+          description: The key.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PushKey"}
+              example: {public_key: BG_YkljZxyxqboB9X0vkptXaoz_TbJEh9vG6xrgH-3FWFI6toSnoM9_MTlwZYCGQclWtns3c9-eAoIoKBedWaKs}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/push:
+    get:
+      operationId: listPushSubscriptions
+      x-scope: full
+      tags: [Notices]
+      summary: List my push subscriptions
+      description: |
+        Lists the browsers that get the caller's notices, oldest first, without their endpoints and keys. Needs a `full`
+        token.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of subscriptions.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PushSubscriptionList"}
+              example:
+                items:
+                  - {id: s8kq3vn6x2md7c, service: "https://push.example.com", token_id: t5gw9b3zr7hn2e, created_at: "2027-01-01T09:00:00.000Z"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+    post:
+      operationId: createPushSubscription
+      x-scope: full
+      tags: [Notices]
+      summary: Subscribe a browser to my notices
+      description: |
+        Has the notices that mail would carry pushed to a browser from now on. An endpoint has one subscription: sent
+        again it stays as it is, and sent by another player it becomes theirs. It ends with the token that last sent it,
+        or when the push service answers 404 or 410. Private, loopback and link-local addresses are refused unless the
+        operator allows them. Too many subscriptions is 409 `limit-reached`. Needs a `full` token.
+      security: [{bearer: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/CreatePushSubscriptionRequest"}
+            example:
+              endpoint: https://push.example.com/send/f3Kd9sLq
+              expirationTime: null
+              keys:
+                p256dh: BMdG4Wg5sGnKMwle3R6FOUEFnAyOd1MrHaaJC4dvVSfeyl_sWV07U2aSTOuQwfm8Jk_anbEGaL3y1uBxDaGhCRI
+                auth: c2l4dGVlbiBieXRlcyBvaw
+      responses:
+        "200":
+          description: The subscription that the caller had for this endpoint.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PushSubscription"}
+              examples: {subscription: {$ref: "#/components/examples/PushSubscription"}}
+        "201":
+          description: The new subscription.
+          headers:
+            Idempotent-Replayed: {$ref: "#/components/headers/IdempotentReplayed"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PushSubscription"}
+              examples: {subscription: {$ref: "#/components/examples/PushSubscription"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/Forbidden"}
+        "409": {$ref: "#/components/responses/Conflict"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+        "503": {$ref: "#/components/responses/Unavailable"}
+
+  /v1/me/push/{id}:
+    delete:
+      operationId: deletePushSubscription
+      x-scope: full
+      tags: [Notices]
+      summary: End a push subscription
+      description: |
+        Drops the subscription and the notices that wait for it. Needs a `full` token.
+      security: [{bearer: []}]
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The subscription's `id`.
+          schema: {type: string}
+          example: s8kq3vn6x2md7c
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "204": {description: The subscription has ended.}
         "400": {$ref: "#/components/responses/BadRequest"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "403": {$ref: "#/components/responses/Forbidden"}
@@ -3994,7 +4123,7 @@ components:
       type: string
       description: |
         What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
-        games but cannot see or change tokens, webhooks or mail.
+        games but cannot see or change tokens, webhooks, mail or push subscriptions.
       enum: [full, play]
     OfferAction:
       type: string
@@ -4294,6 +4423,36 @@ components:
           description: When it ends by itself.
           allOf: [{$ref: "#/components/schemas/Timestamp"}]
 
+    Language:
+      type: string
+      description: |
+        The language of a player's mail, push and chat notices: a BCP 47 tag for English, Nepali, Telugu or Tamil, such as
+        `ne` or `ta-IN`. `""` unsets it. Without one, notices are in English, and a confirmation or sign-in mail follows the
+        `Accept-Language` of the request for it.
+    PushKey:
+      type: object
+      description: The server's key for Web Push.
+      required: [public_key]
+      properties:
+        public_key: {type: string, description: "An uncompressed P-256 point in base64url: the `applicationServerKey`."}
+    PushSubscription:
+      type: object
+      description: A browser that gets a player's notices.
+      required: [id, service, token_id, created_at]
+      properties:
+        id: {type: string}
+        service: {type: string, description: The origin of its endpoint.}
+        token_id: {type: string, description: The token with which it ends.}
+        created_at: {$ref: "#/components/schemas/Timestamp"}
+        last_success_at: {$ref: "#/components/schemas/Timestamp"}
+        last_failure: {$ref: "#/components/schemas/DeliveryFailure"}
+    PushSubscriptionList:
+      type: object
+      description: A page of push subscriptions.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/PushSubscription"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
     WebhookFormat:
       type: string
       description: |
@@ -4429,6 +4588,7 @@ components:
         handle: {type: string}
         challenges: {$ref: "#/components/schemas/Challenges"}
         bot: {type: boolean}
+        language: {$ref: "#/components/schemas/Language"}
     NewPlayer:
       type: object
       description: A player with their first token.
@@ -4910,6 +5070,7 @@ components:
         handle: {$ref: "#/components/schemas/Handle"}
         challenges: {$ref: "#/components/schemas/Challenges"}
         bot: {type: boolean, description: Whether this player is a program.}
+        language: {$ref: "#/components/schemas/Language"}
     CreateTokenRequest:
       type: object
       additionalProperties: false
@@ -5156,6 +5317,23 @@ components:
       properties:
         text: {type: string, minLength: 1, maxLength: 500}
         version: {$ref: "#/components/schemas/SeenVersion"}
+    CreatePushSubscriptionRequest:
+      type: object
+      description: What a browser's `PushSubscription.toJSON()` gives.
+      additionalProperties: false
+      required: [endpoint, keys]
+      properties:
+        endpoint: {type: string, description: An `https` URL at the browser's push service.}
+        expirationTime: {type: number, format: double, nullable: true, description: "Ignored: the push service says when a subscription has expired."}
+        keys: {$ref: "#/components/schemas/PushSubscriptionKeys"}
+    PushSubscriptionKeys:
+      type: object
+      description: What a push is encrypted with, in base64url.
+      additionalProperties: false
+      required: [p256dh, auth]
+      properties:
+        p256dh: {type: string, description: "The browser's public key, an uncompressed P-256 point."}
+        auth: {type: string, description: Its authentication secret of 16 bytes.}
     CreateWebhookRequest:
       type: object
       additionalProperties: false
@@ -5772,6 +5950,8 @@ components:
     Away:
       value: {away: true, allowance: 30d, remaining: 30d, renews_at: "2028-01-01T00:00:00.000Z",
         since: "2027-07-01T08:00:00.000Z", until: "2027-07-31T08:00:00.000Z"}
+    PushSubscription:
+      value: {id: s8kq3vn6x2md7c, service: "https://push.example.com", token_id: t5gw9b3zr7hn2e, created_at: "2027-01-01T09:00:00.000Z"}
     NewWebhook:
       value: {id: h4tn8c2wq6yb9k, url: "https://example.com/hooks/tigergoat", format: standard, status: active, pending: 0,
         created_at: "2027-01-01T09:00:00.000Z", secret: whsec_ZXhhbXBsZSBzZWNyZXQsIG5vdCBhIHJlYWwgb25lISE=}

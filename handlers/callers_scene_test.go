@@ -159,6 +159,10 @@ func (s *scene) makeProp(name string) string {
 		return s.hooks.url
 	case "webhook":
 		return s.hooks.create(asha, "standard").ID
+	case "browser":
+		return s.hooks.newBrowser().subscription()
+	case "pushSubscription":
+		return s.hooks.subscribe(asha).id
 	case "vacation":
 		return s.do(http.MethodPut, "/v1/me/vacation", asha, "").ok().body
 	case "report":

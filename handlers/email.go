@@ -34,6 +34,11 @@ func parseEmail(typed string) (string, error) {
 	return valueOr(field(&f, "/email", &typed, input.Email), ""), f.err()
 }
 
+// requestLanguage is that of a mail to somebody who has chosen none.
+func requestLanguage(c echo.Context) string {
+	return input.AcceptedLanguage(c.Request().Header.Get("Accept-Language"), models.Languages)
+}
+
 // GetEmail shows the caller's address.
 func (s *Server) GetEmail(c echo.Context) error {
 	if err := s.requireMail(); err != nil {
@@ -58,7 +63,7 @@ func (s *Server) SetEmail(c echo.Context, _ api.SetEmailParams) error {
 	}
 	caller, client := callerOf(c), middleware.Client(c)
 	return s.write(c, body, func(tx *models.Tx) (reply, error) {
-		email, err := tx.SetEmail(caller, address, func() error { return refundOnAbort(tx)(s.limits.TakeConfirmation(client)) })
+		email, err := tx.SetEmail(caller, address, requestLanguage(c), func() error { return refundOnAbort(tx)(s.limits.TakeConfirmation(client)) })
 		return replyWith(http.StatusOK, emailView(email)), err
 	})
 }

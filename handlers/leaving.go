@@ -96,6 +96,7 @@ func (e *export) settings() {
 			e.value(webhookView(hook))
 		}
 	})
+	exportList(e, "push_subscriptions", e.store.PushSubscriptions, func(to models.Channel) { e.value(pushSubscriptionView(to)) })
 }
 
 // dealings writes how the player stands to others, and to the operator.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tigergoat/tigergoat/engine/refusal/cause"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
+	"github.com/tigergoat/tigergoat/handlers/internal/input"
 	"github.com/tigergoat/tigergoat/handlers/internal/middleware"
 	"github.com/tigergoat/tigergoat/models"
 )
@@ -89,7 +90,7 @@ func (s *Server) UpdateMe(c echo.Context, _ api.UpdateMeParams) error {
 
 func parsePlayerChange(caller *models.Caller, body api.UpdateMeRequest) (models.PlayerChange, error) {
 	if body == (api.UpdateMeRequest{}) {
-		return models.PlayerChange{}, cause.FieldMissing.At("/name", "there is nothing to change; give a name, handle, challenges or bot")
+		return models.PlayerChange{}, cause.FieldMissing.At("/name", "there is nothing to change; give a name, handle, challenges, language or bot")
 	}
 	if body.Handle != nil && caller.Scope != models.FullScope {
 		return models.PlayerChange{}, cause.TokenPlayOnly.New("this token may not change your handle; use one with the full scope")
@@ -99,6 +100,7 @@ func parsePlayerChange(caller *models.Caller, body api.UpdateMeRequest) (models.
 		Name:       field(&f, "/name", body.Name, allowedName),
 		Handle:     field(&f, "/handle", body.Handle, allowedHandle),
 		Challenges: field(&f, "/challenges", body.Challenges, oneOf(models.FromAnyone, models.FromKnown, models.FromNobody)),
+		Language:   field(&f, "/language", body.Language, func(tag string) (string, error) { return input.Language(tag, models.Languages) }),
 		Bot:        body.Bot,
 	}
 	return change, f.err()
@@ -107,6 +109,6 @@ func parsePlayerChange(caller *models.Caller, body api.UpdateMeRequest) (models.
 func playerView(p models.Player) api.Player {
 	return api.Player{
 		ID: p.ID, Name: p.Name, CreatedAt: api.Time(p.CreatedAt),
-		Handle: optional(p.Handle), Challenges: new(api.Challenges(p.Challenges)), Bot: &p.Bot,
+		Handle: optional(p.Handle), Challenges: new(api.Challenges(p.Challenges)), Language: optional(p.Language), Bot: &p.Bot,
 	}
 }

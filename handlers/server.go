@@ -35,6 +35,7 @@ type Options struct {
 	AdminToken string // opens the admin routes, which are 404 without it
 
 	Webhooks  WebhookSender // without it, none can be created or tested
+	Push      PushSender    // without it, no browser can subscribe
 	SendsMail bool          // without it, the mail routes say that they are off
 
 	// OnRequest, if set, is called after each response. The method and the route come from small fixed sets.

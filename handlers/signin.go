@@ -27,7 +27,7 @@ func (s *Server) RequestSignIn(c echo.Context, _ api.RequestSignInParams) error 
 		if err := refundOnAbort(tx)(s.limits.TakeSignIn(client)); err != nil {
 			return nil, err
 		}
-		return accepted, tx.RequestSignIn(address)
+		return accepted, tx.RequestSignIn(address, requestLanguage(c))
 	})
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tigergoat/tigergoat/handlers"
+	"github.com/tigergoat/tigergoat/models"
 	"github.com/tigergoat/tigergoat/workers/delivery"
 )
 
@@ -32,11 +33,12 @@ type posted struct {
 	query, body string
 }
 
-// hookRig is a harness that sends webhooks, and a receiver for them on loopback.
+// hookRig is a harness that sends webhooks and push, and a receiver for them on loopback.
 type hookRig struct {
 	*harness
 	url    string
 	sender *delivery.Webhooks
+	pusher *delivery.Pusher
 
 	mu     sync.Mutex
 	posts  []posted
@@ -62,7 +64,8 @@ func newHookRig(t *testing.T, options ...option) *hookRig {
 // allow sets up the sender, which is needed again after a restart.
 func (r *hookRig) allow(networks ...netip.Prefix) {
 	r.sender = delivery.NewWebhooks(r.store, delivery.WebhookOptions{BaseURL: "https://games.test", Version: "1.2.3", Allow: networks, EventJSON: handlers.EventJSON})
-	r.serverOptions.Webhooks = r.sender
+	r.pusher = delivery.NewPusher(r.store, "https://games.test", networks)
+	r.serverOptions.Webhooks, r.serverOptions.Push = r.sender, r.pusher
 	r.server = handlers.New(r.store, r.serverOptions)
 }
 
@@ -95,7 +98,9 @@ func (r *hookRig) only(token string) webhook {
 func (r *hookRig) deliverAfter(wait time.Duration) []posted {
 	r.t.Helper()
 	r.advance(wait)
-	require.NoError(r.t, delivery.NewCourier(r.store, r.storeOptions.Log, r.sender.Senders()).Deliver(r.t.Context()))
+	senders := r.sender.Senders()
+	senders[models.PushFormat] = r.pusher
+	require.NoError(r.t, delivery.NewCourier(r.store, r.storeOptions.Log, senders).Deliver(r.t.Context()))
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	posts := r.posts

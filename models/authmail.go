@@ -2,6 +2,7 @@ package models
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"database/sql"
 	"time"
@@ -28,6 +29,7 @@ func lastSignInQuota(addressHash []byte) noticeQuota {
 type AuthMail struct {
 	Purpose  Purpose
 	To       string
+	Language string        // of the first of its players who has one, or else of the request
 	Codes    []PlayerCode  // none if there is nothing to send now
 	Lifetime time.Duration // of the codes
 	Wait     time.Duration // without codes: until the mailbox has room for it, or 0 to drop it
@@ -48,6 +50,7 @@ type authMailRecord struct {
 	AddressHash []byte
 	MailboxHash []byte
 	PlayerID    sql.NullString
+	Language    string
 	RequestedAt int64
 }
 
@@ -68,10 +71,10 @@ func (tx *Tx) quotaWait(purpose Purpose, address string) (time.Duration, error) 
 		[]any{tx.mailboxHash(purpose, address), purpose}, mailsPerMailbox[purpose], purpose.lifetime())
 }
 
-func (tx *Tx) queueAuthMail(purpose Purpose, address, playerID string) error {
+func (tx *Tx) queueAuthMail(purpose Purpose, address, playerID, language string) error {
 	record := authMailRecord{
 		ID: newID(), Purpose: purpose, AddressHash: addressHash(&tx.store.serverKey, address), MailboxHash: tx.mailboxHash(purpose, address),
-		PlayerID: sql.NullString{String: playerID, Valid: playerID != ""}, RequestedAt: db.Millis(tx.Now()),
+		PlayerID: sql.NullString{String: playerID, Valid: playerID != ""}, Language: language, RequestedAt: db.Millis(tx.Now()),
 	}
 	outbox.Add(tx.db, record.ID)
 	return tx.db.Create(&record)
@@ -133,7 +136,9 @@ func (tx *Tx) addCodes(mail *AuthMail, r *authMailRecord) error {
 			return err
 		}
 		mail.Codes = append(mail.Codes, PlayerCode{Player: player.player(), Code: tx.issueCode(r.Purpose, holder, mail.Lifetime)})
+		mail.Language = cmp.Or(mail.Language, player.Language)
 	}
+	mail.Language = cmp.Or(mail.Language, r.Language)
 	return nil
 }
 

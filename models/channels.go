@@ -25,19 +25,23 @@ const maxPending = 10_000
 // Format is the way in which a channel is spoken to.
 type Format string
 
-// The formats. All but the last are webhooks.
+// The formats. All but the last two are webhooks.
 const (
 	StandardFormat Format = "standard"
 	SlackFormat    Format = "slack"
 	DiscordFormat  Format = "discord"
 	NtfyFormat     Format = "ntfy"
 	MailFormat     Format = "mail"
+	PushFormat     Format = "push"
 )
+
+// IsWebhook tells the formats that a player tunes from mail and push, which share one choice of notices.
+func (f Format) IsWebhook() bool { return f != MailFormat && f != PushFormat }
 
 // Topics says what a channel hears of besides the usual.
 type Topics struct {
 	LiveGames bool // turns in games on fast clocks
-	Inbox     bool // mail always does
+	Inbox     bool // mail and push always do
 }
 
 // Channel is a receiver of a player's events. Times that don't apply are zero.
@@ -46,9 +50,13 @@ type Channel struct {
 	PlayerID  string
 	Format    Format
 	Target    string // a URL or a mail address; never to be logged
-	Secret    string // signs what is sent
+	Secret    string // signs what a webhook is sent
+	Language  string // its player's; read for sending alone
 	CreatedAt time.Time
 	Topics
+
+	Browser Browser // of a push subscription
+	TokenID string  // the token with which a push subscription ends
 
 	Pending       int // events that wait, up to maxPending; counted by Webhooks alone
 	Disabled      bool
@@ -72,13 +80,16 @@ type channelRecord struct {
 	FailedAt    int64
 	Failure     string
 	FailureCode int
+
+	TokenID, EndpointHash string
 }
 
 func (channelRecord) TableName() string { return "channels" }
 
 type channelSecrets struct {
-	Target string `json:"target"`
-	Secret string `json:"secret"`
+	Target  string  `json:"target"`
+	Secret  string  `json:"secret"`
+	Browser Browser `json:"browser,omitzero"`
 }
 
 func channelKey(serverKey *secret.Key, id string) secret.Key { return serverKey.For("channel " + id) }
@@ -93,30 +104,29 @@ func (r *channelRecord) channel(serverKey *secret.Key) (Channel, error) {
 		return Channel{}, fmt.Errorf("channel %s is damaged: %w", r.ID, err)
 	}
 	return Channel{
-		ID: r.ID, PlayerID: r.PlayerID, Format: r.Format, Target: secrets.Target, Secret: secrets.Secret,
-		Topics: Topics{LiveGames: r.LiveGames, Inbox: r.Inbox || r.Format == MailFormat}, CreatedAt: db.FromMillis(r.CreatedAt), Disabled: r.Disabled,
+		ID: r.ID, PlayerID: r.PlayerID, Format: r.Format, Target: secrets.Target, Secret: secrets.Secret, Browser: secrets.Browser, TokenID: r.TokenID,
+		Topics: Topics{LiveGames: r.LiveGames, Inbox: r.Inbox || !r.Format.IsWebhook()}, CreatedAt: db.FromMillis(r.CreatedAt), Disabled: r.Disabled,
 		SucceededAt: db.FromMillis(r.SucceededAt), FailedAt: db.FromMillis(r.FailedAt), Failure: r.Failure, FailureStatus: r.FailureCode,
 	}, nil
 }
 
-// addChannel gives a player a receiver for their events from now on.
-func (tx *Tx) addChannel(playerID string, format Format, target string, topics Topics) (Channel, error) {
-	signingKey := secret.NewKey()
-	secrets, err := json.Marshal(channelSecrets{Target: target, Secret: "whsec_" + base64.StdEncoding.EncodeToString(signingKey[:])})
+// addChannel gives the record's player a receiver for their events from now on.
+func (tx *Tx) addChannel(record channelRecord, secrets channelSecrets) (Channel, error) {
+	plain, err := json.Marshal(secrets)
 	if err != nil {
 		return Channel{}, err
 	}
-	record := channelRecord{ID: newID(), PlayerID: playerID, Format: format, LiveGames: topics.LiveGames, Inbox: topics.Inbox, CreatedAt: db.Millis(tx.Now())}
-	record.Sealed = channelKey(&tx.store.serverKey, record.ID).Seal(secrets)
+	record.ID, record.CreatedAt = newID(), db.Millis(tx.Now())
+	record.Sealed = channelKey(&tx.store.serverKey, record.ID).Seal(plain)
 	if err := tx.db.Create(&record); err != nil {
 		return Channel{}, err
 	}
-	outbox.Subscribe(tx.db, record.ID, playerID)
+	outbox.Subscribe(tx.db, record.ID, record.PlayerID)
 	return record.channel(&tx.store.serverKey)
 }
 
 func webhooksOf(q *gorm.DB, playerID string) *gorm.DB {
-	return q.Model(&channelRecord{}).Where("player_id = ? AND format <> ?", playerID, MailFormat)
+	return q.Model(&channelRecord{}).Where("player_id = ? AND format NOT IN (?, ?)", playerID, MailFormat, PushFormat)
 }
 
 func findWebhook(q *gorm.DB, playerID, id string) (record channelRecord, err error) {
@@ -172,7 +182,11 @@ func (s *Store) Webhook(ctx context.Context, playerID, id string) (Channel, erro
 		if err != nil {
 			return Channel{}, err
 		}
-		return record.channel(&s.serverKey)
+		hook, err := record.channel(&s.serverKey)
+		if err == nil {
+			_, err = db.ScanRow(q.Raw("SELECT language FROM players WHERE id = ?", playerID), &hook.Language)
+		}
+		return hook, err
 	})
 }
 
@@ -188,7 +202,9 @@ func (tx *Tx) CreateWebhook(caller *Caller, format Format, url string, topics To
 	if held >= MaxWebhooks {
 		return Channel{}, cause.TooManyWebhooks(MaxWebhooks).New("you have %d webhooks, which is the limit; delete one first", MaxWebhooks)
 	}
-	return tx.addChannel(caller.PlayerID, format, url, topics)
+	signingKey := secret.NewKey()
+	return tx.addChannel(channelRecord{PlayerID: caller.PlayerID, Format: format, LiveGames: topics.LiveGames, Inbox: topics.Inbox},
+		channelSecrets{Target: url, Secret: "whsec_" + base64.StdEncoding.EncodeToString(signingKey[:])})
 }
 
 // DeleteWebhook removes one of the caller's webhooks, with all that it has yet to be sent.

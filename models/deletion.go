@@ -31,7 +31,7 @@ func (tx *Tx) deletePlayer(id, fanOutKind string) error {
 	} else if err != nil {
 		return err
 	}
-	tx.db.Exec("UPDATE players SET name = ?, handle = '', deleted = true, online_until = 0 WHERE id = ?", deletedName, id)
+	tx.db.Exec("UPDATE players SET name = ?, handle = '', language = '', deleted = true, online_until = 0 WHERE id = ?", deletedName, id)
 	tx.restHandle(player.Handle, "")
 	tx.db.Exec("UPDATE resting_handles SET player_id = NULL WHERE player_id = ?", id)
 	tx.deleteChannels("player_id = ?", id)

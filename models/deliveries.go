@@ -23,8 +23,9 @@ type Delivery struct {
 	Banned bool // its player, as of the last reading of events or report
 }
 
-func (d *Delivery) checkBan(q *gorm.DB) error {
-	_, err := db.ScanRow(q.Raw("SELECT banned FROM players WHERE id = ?", d.PlayerID), &d.Banned)
+// readPlayer brings the ban and the language up to date.
+func (d *Delivery) readPlayer(q *gorm.DB) error {
+	_, err := db.ScanRow(q.Raw("SELECT banned, language FROM players WHERE id = ?", d.PlayerID), &d.Banned, &d.Language)
 	return err
 }
 
@@ -68,7 +69,7 @@ func (s *Store) Unsent(ctx context.Context, d *Delivery, limit int) ([]Event, er
 		}
 		log, err := findPlayerEvents(q, d.PlayerID, d.SentThrough, limit-len(inbox))
 		// The ban is read last, so that news of its end is never dropped.
-		return append(inbox, log...), cmp.Or(err, d.checkBan(q))
+		return append(inbox, log...), cmp.Or(err, d.readPlayer(q))
 	})
 }
 
@@ -107,13 +108,16 @@ func (s *Store) Report(ctx context.Context, d *Delivery, p Progress) error {
 		if p.Failure != "" {
 			tx.noteFailure(d.ID, p.Failure, p.Status, p.Disable)
 		}
+		if p.Disable && d.Format == PushFormat { // nothing would enable it again: its browser subscribes anew
+			tx.deleteChannels("id = ?", d.ID)
+		}
 		if p.Summarised {
 			outbox.EndHold(tx.db, d.ID)
 		}
 		if p.Release {
 			return d.Release(tx.db, p.Wait)
 		}
-		return cmp.Or(d.checkBan(tx.db.Reader()), d.Renew(tx.db))
+		return cmp.Or(d.readPlayer(tx.db.Reader()), d.Renew(tx.db))
 	})
 }
 

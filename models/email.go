@@ -68,9 +68,9 @@ func (s *Store) Email(ctx context.Context, playerID string) (Email, error) {
 	return read(ctx, s, func(q *gorm.DB) (Email, error) { return emailOf(q, &s.serverKey, playerID) })
 }
 
-// SetEmail gives the caller an address, and queues a confirmation if mayMail doesn't object.
+// SetEmail gives the caller an address, and queues a confirmation if mayMail doesn't object. The language is the request's.
 // A confirmed address stays in use until the new one is confirmed; given again, it is only subscribed again.
-func (tx *Tx) SetEmail(caller *Caller, address string, mayMail func() error) (Email, error) {
+func (tx *Tx) SetEmail(caller *Caller, address, language string, mayMail func() error) (Email, error) {
 	// An address gives tokens, so one that was just revoked must not set it.
 	if _, err := tx.changeTokens(caller); err != nil {
 		return Email{}, err
@@ -105,7 +105,7 @@ func (tx *Tx) SetEmail(caller *Caller, address string, mayMail func() error) (Em
 	if err != nil {
 		return Email{}, err
 	}
-	return email, tx.queueAuthMail(Confirmation, address, caller.PlayerID)
+	return email, tx.queueAuthMail(Confirmation, address, caller.PlayerID, language)
 }
 
 func (tx *Tx) checkConfirmationQuota(address string) error {

@@ -12,7 +12,7 @@ import (
 	"github.com/tigergoat/tigergoat/models/outbox"
 )
 
-// A mailbox or a chat gets at most NoticesPerPeriod of the messages that strangers can cause within any NoticePeriod.
+// A mailbox, a chat or a browser gets at most NoticesPerPeriod of the messages that strangers can cause within any NoticePeriod.
 // They are counted as they are sent, so that no answer of the API shows whose address has had its share.
 const (
 	NoticesPerPeriod = 5
@@ -106,7 +106,7 @@ func (s *Store) AdmitSummary(ctx context.Context, d *Delivery, messageID string)
 // A banned player has none.
 func (s *Store) SinceHold(ctx context.Context, d *Delivery, limit int) ([]Event, error) {
 	return read(ctx, s, func(q *gorm.DB) ([]Event, error) {
-		if err := d.checkBan(q); err != nil || d.Banned {
+		if err := d.readPlayer(q); err != nil || d.Banned {
 			return nil, err
 		}
 		inbox, err := findInboxEvents(q, d.PlayerID, d.InboxHeldFrom-1, limit)

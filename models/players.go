@@ -23,9 +23,13 @@ type Player struct {
 	Name        string
 	Handle      string // "" for a player who is not listed
 	Challenges  Challenges
+	Language    string // of their notices: a tag for one of the Languages, or ""
 	Bot, Banned bool
 	CreatedAt   time.Time
 }
+
+// Languages are those in which notices are worded, each by a catalogue in workers/notice.
+var Languages = []string{"en", "ne", "ta", "te"}
 
 // Challenges says who may challenge a player.
 type Challenges string
@@ -42,6 +46,7 @@ type playerRecord struct {
 	Name                 string
 	Handle               string
 	Challenges           Challenges
+	Language             string
 	Bot, Banned, Deleted bool
 	CreatedAt            int64 `gorm:"autoCreateTime:false"`
 	Revision             int64
@@ -50,7 +55,10 @@ type playerRecord struct {
 func (playerRecord) TableName() string { return "players" }
 
 func (r playerRecord) player() Player {
-	return Player{ID: r.ID, Name: r.Name, Handle: r.Handle, Challenges: r.Challenges, Bot: r.Bot, Banned: r.Banned, CreatedAt: db.FromMillis(r.CreatedAt)}
+	return Player{
+		ID: r.ID, Name: r.Name, Handle: r.Handle, Challenges: r.Challenges, Language: r.Language,
+		Bot: r.Bot, Banned: r.Banned, CreatedAt: db.FromMillis(r.CreatedAt),
+	}
 }
 
 // NewGuest returns a caller who is stored only if their first request succeeds. An empty name gets a default.
@@ -126,6 +134,7 @@ func (tx *Tx) changePlayer(id string) (Player, error) {
 type PlayerChange struct {
 	Name, Handle *string // the handle in lower case, or "" for none
 	Challenges   *Challenges
+	Language     *string
 	Bot          *bool
 	// Imposed marks the operator's change, after which the player can't take the old handle back.
 	Imposed bool
@@ -140,6 +149,7 @@ func (tx *Tx) UpdatePlayer(id string, change PlayerChange) (Player, error) {
 	p := old
 	p.Name, p.Handle = *cmp.Or(change.Name, &p.Name), *cmp.Or(change.Handle, &p.Handle)
 	p.Challenges, p.Bot = *cmp.Or(change.Challenges, &p.Challenges), *cmp.Or(change.Bot, &p.Bot)
+	p.Language = *cmp.Or(change.Language, &p.Language)
 	if !change.Imposed {
 		if err := tx.requireStillEligible(old, p); err != nil {
 			return old, err
@@ -150,7 +160,8 @@ func (tx *Tx) UpdatePlayer(id string, change PlayerChange) (Player, error) {
 			return old, err
 		}
 	}
-	tx.db.Exec("UPDATE players SET name = ?, handle = ?, challenges = ?, bot = ? WHERE id = ?", p.Name, p.Handle, string(p.Challenges), p.Bot, id)
+	tx.db.Exec("UPDATE players SET name = ?, handle = ?, challenges = ?, bot = ?, language = ? WHERE id = ?",
+		p.Name, p.Handle, string(p.Challenges), p.Bot, p.Language, id)
 	if old.Bot && !p.Bot {
 		tx.goOffline(id)
 	}

@@ -11,13 +11,13 @@ import (
 
 const signInLabel = "Signed in by mail"
 
-// RequestSignIn queues a sign-in mail, unless the address has had its share.
+// RequestSignIn queues a sign-in mail, unless the address has had its share. The language is the request's.
 // It never looks at who has the address, so neither its result nor its speed can tell.
-func (tx *Tx) RequestSignIn(address string) error {
+func (tx *Tx) RequestSignIn(address, language string) error {
 	if wait, err := tx.quotaWait(SignIn, address); err != nil || wait > 0 {
 		return err
 	}
-	return tx.queueAuthMail(SignIn, address, "")
+	return tx.queueAuthMail(SignIn, address, "", language)
 }
 
 // RedeemSignIn uses up a sign-in or recovery code, and returns its player with a new full token.

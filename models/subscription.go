@@ -20,7 +20,7 @@ func (tx *Tx) subscribe(record *emailRecord) (Email, error) {
 func (tx *Tx) startNotices(record *emailRecord) (Email, error) {
 	email, err := tx.subscribed(record)
 	if err == nil {
-		_, err = tx.addChannel(record.PlayerID, MailFormat, email.Address, Topics{})
+		_, err = tx.addChannel(channelRecord{PlayerID: record.PlayerID, Format: MailFormat}, channelSecrets{Target: email.Address})
 	}
 	return email, err
 }

@@ -135,5 +135,6 @@ func (tx *Tx) RevokeToken(caller *Caller, id string) error {
 
 func (tx *Tx) deleteToken(t *tokenRecord) {
 	tx.db.Exec("DELETE FROM tokens WHERE hash = ?", t.Hash)
+	tx.deleteChannels("player_id = ? AND token_id = ?", t.PlayerID, t.ID)
 	tx.revoked(t.PlayerID)
 }

@@ -283,6 +283,10 @@ func (m dumpMaker) addNotices(relay *mailtest.Server) {
 	}))
 	m.t.Cleanup(down.Close)
 	m.ok("POST", "/v1/me/webhooks", notified, `{"url":"`+down.URL+`"}`)
+	// Any point of the curve will do for a browser's key.
+	keys := `{"p256dh":"` + m.ok("GET", "/v1/push-key", "", "").text("public_key") + `","auth":"c2l4dGVlbiBieXRlcyBvaw"}`
+	m.ok("POST", "/v1/me/push", notified, `{"endpoint":"`+down.URL+`/push","keys":`+keys+`}`)
+	m.ok("PATCH", "/v1/me", notified, `{"language":"ne-NP"}`)
 	m.play(m.server, m.seat("notified", slowGame, "notified"), "c3")
 }
 

@@ -36,8 +36,8 @@ type serveCommand struct {
 	MetricsAddr    string   `placeholder:"HOST:PORT" help:"Where to serve Prometheus metrics, at /metrics (default: nowhere)."`
 	CreditDowntime bool     `default:"true" help:"Give running clocks back the time lost in an outage. On unless you pass --credit-downtime=false."`
 
-	WebhookAllow []string `placeholder:"CIDR" help:"A private, loopback or link-local address or network to which players' webhooks may post. Repeatable."`
-	SecretKey    string   `placeholder:"TEXT" help:"32 or more random characters that encrypt the database's webhook URLs, signing secrets and mail addresses. Once given, it is needed at every start."`
+	WebhookAllow []string `placeholder:"CIDR" help:"A private, loopback or link-local address or network to which players' webhooks and push subscriptions may post. Repeatable."`
+	SecretKey    string   `placeholder:"TEXT" help:"32 or more random characters that encrypt the database's webhook URLs, signing secrets, mail addresses and push subscriptions. Once given, it is needed at every start."`
 	AdminToken   string   `placeholder:"TEXT" help:"32 or more random characters. Their bearer may ban players and rule on games, at /admin and /v1/admin (default: nobody)."`
 	mailFlags
 
@@ -124,6 +124,8 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 	})
 	apiOptions.Webhooks = webhooks
 	senders := webhooks.Senders()
+	pusher := delivery.NewPusher(store, cmp.Or(c.BaseURL, local), c.webhookNetworks)
+	apiOptions.Push, senders[models.PushFormat] = pusher, pusher
 
 	// Workers run until the last request has been answered.
 	working, stopWork := context.WithCancel(context.WithoutCancel(ctx))

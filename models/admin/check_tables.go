@@ -34,6 +34,8 @@ type tableFault struct{ name, ids string }
 var tableFaults = []tableFault{
 	{"enabled channels that have no row in the outbox, and so are sent nothing", enabledChannels + " EXCEPT " + subscriptions},
 	{"rows in the outbox that belong to no enabled channel", subscriptions + " EXCEPT " + enabledChannels},
+	{"push subscriptions that have outlived their token", `SELECT id FROM channels WHERE format = 'push'
+		AND NOT EXISTS (SELECT 1 FROM tokens WHERE tokens.player_id = channels.player_id AND tokens.id = channels.token_id)`},
 
 	{"players whose player_results differ from their games", wrongTotals("player_results", "variant, side")},
 	{"players whose results in opponents differ from their games", wrongTotals("opponents", "opponent_id")},

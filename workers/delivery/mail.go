@@ -74,7 +74,7 @@ func (m *Mailer) sendAuthMail(ctx context.Context, id string) error {
 		return m.store.FinishAuthMail(detached, auth)
 	}
 	// Each attempt has new codes, so it is a new message.
-	err = m.submit(ctx, m.compose(rand.Text(), auth.To, m.writer().AuthMail(auth)))
+	err = m.submit(ctx, m.compose(rand.Text(), auth.To, m.site.In(auth.Language).AuthMail(auth)))
 	if err == nil || errors.Is(err, errNoMailbox) || errors.Is(err, errMailRefused) {
 		return m.store.FinishAuthMail(detached, auth)
 	}

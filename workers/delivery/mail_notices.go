@@ -48,7 +48,7 @@ func (m *Mailer) composeNotice(ctx context.Context, to models.Channel, id string
 	if err != nil || !email.Subscribed || email.Address != to.Target {
 		return nil, err
 	}
-	message := m.compose(id, to.Target, m.writer().NoticeMail(news, email.UnsubscribeCode))
+	message := m.compose(id, to.Target, m.site.In(to.Language).NoticeMail(news, email.UnsubscribeCode))
 	message.SetListUnsubscribe(m.site.BaseURL + "/v1/email/unsubscribe?code=" + email.UnsubscribeCode)
 	message.SetListUnsubscribePost()
 	return message, nil

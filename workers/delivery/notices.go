@@ -42,9 +42,6 @@ func newNotices(store *models.Store, baseURL string) *notices {
 	return &notices{store: store, site: site, returns: returns}
 }
 
-// writer is the one place that chooses a language. Players have none of their own.
-func (n *notices) writer() notice.Writer { return n.site.In(notice.DefaultLanguage) }
-
 // of returns the zero Notice if there is nothing to tell.
 func (n *notices) of(ctx context.Context, to models.Channel, event *models.Event) (notice.Notice, error) {
 	switch {
@@ -61,10 +58,10 @@ func (n *notices) of(ctx context.Context, to models.Channel, event *models.Event
 // an organiser can end rounds at will by rulings.
 func (n *notices) ofInbox(ctx context.Context, to models.Channel, event *models.Event) (news notice.Notice, err error) {
 	beginsGames := event.Type == models.TournamentRound || event.Type == models.LadderChallenged
-	if beginsGames && event.Inbox.Live && (to.Format == models.MailFormat || !to.LiveGames) {
+	if beginsGames && event.Inbox.Live && (!to.Format.IsWebhook() || !to.LiveGames) {
 		return news, nil
 	}
-	if news = n.writer().Inbox(event.Inbox); event.Type == models.TournamentRound {
+	if news = n.site.In(to.Language).Inbox(event.Inbox); event.Type == models.TournamentRound {
 		news.Limited, err = n.store.FollowsRound(ctx, to.PlayerID, event)
 	}
 	return news, err
@@ -78,8 +75,8 @@ func (n *notices) ofGame(ctx context.Context, to models.Channel, event *models.E
 	if game == nil {
 		return notice.Notice{}, err
 	}
-	news := n.writer().Event(event, game, to.PlayerID, n.store.Now())
-	if to.Format == models.MailFormat && news.Subject == "" {
+	news := n.site.In(to.Language).Event(event, game, to.PlayerID, n.store.Now())
+	if !to.Format.IsWebhook() && news.Subject == "" {
 		return notice.Notice{}, nil
 	}
 	if news.Blockable {
@@ -98,14 +95,14 @@ func (n *notices) eitherBlocks(ctx context.Context, one, other string) (bool, er
 }
 
 // audibleGame returns the event's game, or nil if that has gone or the channel is silent about it.
-// Mail is too slow for anything in a live game but a ruling, and a webhook can do without its turns.
+// Mail and push are too slow for anything in a live game but a ruling, and a webhook can do without its turns.
 func (n *notices) audibleGame(ctx context.Context, to models.Channel, event *models.Event) (*models.Game, error) {
 	switch game, err := n.store.Game(ctx, event.GameID); {
 	case refusal.CodeOf(err) == refusal.NotFound:
 		return nil, nil
 	case err != nil:
 		return nil, err
-	case game.Clock.Live() && (to.Format == models.MailFormat && event.Type != match.GameRuled || silencesIfLive(to, event)):
+	case game.Clock.Live() && (!to.Format.IsWebhook() && event.Type != match.GameRuled || silencesIfLive(to, event)):
 		return nil, nil
 	default:
 		return game, nil
@@ -127,5 +124,5 @@ func (n *notices) ofReturn(ctx context.Context, to models.Channel, event *models
 	n.returns.Add(to.ID, *event)
 	games, err := n.store.GamesOf(ctx, to.PlayerID, models.Filter{MyTurn: true}, models.Page{Limit: models.MaxUnfinishedGames})
 	slow := slices.DeleteFunc(games.Items, func(game *models.Game) bool { return game.Clock.Live() })
-	return n.writer().VacationEnded(slow, to.PlayerID, event.At), err
+	return n.site.In(to.Language).VacationEnded(slow, to.PlayerID, event.At), err
 }

@@ -60,5 +60,5 @@ func (n notifier) SendSummary(ctx context.Context, d *models.Delivery) (Outcome,
 	if admitted, err := n.store.AdmitSummary(ctx, d, id); !admitted || err != nil {
 		return Outcome{Postponed: true}, err
 	}
-	return n.post(ctx, d.Channel, id, n.writer().Summary(held, complete))
+	return n.post(ctx, d.Channel, id, n.site.In(d.Language).Summary(held, complete))
 }

@@ -19,7 +19,7 @@ type WebhookOptions struct {
 	EventJSON func(models.Event) any // an event as the API shows it
 }
 
-// Webhooks sends every format but mail.
+// Webhooks sends every format but mail and push.
 type Webhooks struct {
 	store   *models.Store
 	options WebhookOptions
@@ -69,7 +69,7 @@ func (w *Webhooks) Test(ctx context.Context, to models.Channel) (models.TestResu
 		test := payload{Type: "webhook.test", Timestamp: stamp(w.store.Now()), Data: map[string]string{"webhook_id": to.ID}}
 		outcome, err = w.postSigned(ctx, to, "msg_"+rand.Text(), test)
 	} else {
-		outcome, err = w.postLine(ctx, to, w.notices.writer().Test())
+		outcome, err = w.postLine(ctx, to, w.notices.site.In(to.Language).Test())
 	}
 	return models.TestResult{Failure: outcome.Failure, Status: outcome.Status, Gone: outcome.Gone}, err
 }

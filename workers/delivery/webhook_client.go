@@ -53,6 +53,14 @@ func (w *Webhooks) post(ctx context.Context, target string, header http.Header, 
 	request.Header = header
 	header.Set("User-Agent", cmp.Or(header.Get("User-Agent"), "tigergoat"))
 	response, err := w.client.Do(request)
+	if a = readAnswer(response, err, w.store.Now()); a.Status/100 == 3 {
+		a.Failure += "; redirects are not followed, so create a webhook with the final URL"
+	}
+	return a
+}
+
+// readAnswer judges what came of a request, and closes its response.
+func readAnswer(response *http.Response, err error, now time.Time) (a answer) {
 	if err != nil {
 		a.Failure = describe(err)
 		return a
@@ -67,10 +75,7 @@ func (w *Webhooks) post(ctx context.Context, target string, header http.Header, 
 	a.Outcome = Outcome{
 		Failure: strings.TrimSpace(fmt.Sprintf("the receiver answered %d %s", status, http.StatusText(status))), Status: status,
 		Gone: status == http.StatusGone, Throttled: status == http.StatusTooManyRequests,
-		Wait: retryAfter(a.header.Get("Retry-After"), w.store.Now()),
-	}
-	if status/100 == 3 {
-		a.Failure += "; redirects are not followed, so create a webhook with the final URL"
+		Wait: retryAfter(a.header.Get("Retry-After"), now),
 	}
 	return a
 }

@@ -29,9 +29,13 @@ var (
 // guard keeps players from reaching the server's own network. It lists the networks that the operator has opened.
 type guard []netip.Prefix
 
+func (g guard) opens(ip netip.Addr) bool {
+	return slices.ContainsFunc(g, func(network netip.Prefix) bool { return network.Contains(ip) })
+}
+
 func (g guard) permits(ip netip.Addr) bool {
 	ip = ip.WithZone("").Unmap()
-	if slices.ContainsFunc(g, func(network netip.Prefix) bool { return network.Contains(ip) }) {
+	if g.opens(ip) {
 		return true
 	}
 	if ssrf.IPv6NAT64Prefix.Contains(ip) {
@@ -49,7 +53,9 @@ func (g guard) control(_, address string, _ syscall.RawConn) error {
 }
 
 // CheckURL says why a URL will never work, as far as that shows without the network. It doesn't quote the URL.
-func (w *Webhooks) CheckURL(text string) error {
+func (w *Webhooks) CheckURL(text string) error { return w.guard.checkURL(text) }
+
+func (g guard) checkURL(text string) error {
 	if len(text) > maxURLLength {
 		return cause.URLTooLong(maxURLLength).New("it may have %d characters at most", maxURLLength)
 	}
@@ -61,19 +67,23 @@ func (w *Webhooks) CheckURL(text string) error {
 		return cause.URLBadPort.New("the port must be from 1 to 65535")
 	}
 	host := strings.TrimSuffix(strings.ToLower(target.Hostname()), ".")
-	var addresses []netip.Addr
-	switch ip, err := netip.ParseAddr(host); {
-	case err == nil:
-		addresses = []netip.Addr{ip}
-	case host == "localhost" || strings.HasSuffix(host, ".localhost"):
-		addresses = []netip.Addr{netip.AddrFrom4([4]byte{127, 0, 0, 1}), netip.IPv6Loopback()}
-	case endsInNumber.MatchString(host):
+	addresses := addressesOf(host)
+	if addresses == nil && endsInNumber.MatchString(host) {
 		return cause.URLBadHost.New("the host must be a name, or an IP address in its usual form")
-	default:
-		return nil
 	}
-	if !slices.ContainsFunc(addresses, w.guard.permits) {
+	if addresses != nil && !slices.ContainsFunc(addresses, g.permits) {
 		return cause.URLNotPublic.New("%s", errNotPublic)
+	}
+	return nil
+}
+
+// addressesOf returns the addresses that a host stands for without a look-up, if any.
+func addressesOf(host string) []netip.Addr {
+	if ip, err := netip.ParseAddr(host); err == nil {
+		return []netip.Addr{ip}
+	}
+	if host == "localhost" || strings.HasSuffix(host, ".localhost") {
+		return []netip.Addr{netip.AddrFrom4([4]byte{127, 0, 0, 1}), netip.IPv6Loopback()}
 	}
 	return nil
 }

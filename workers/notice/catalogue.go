@@ -3,6 +3,8 @@ package notice
 import (
 	"embed"
 	"io/fs"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -38,13 +40,21 @@ type Site struct {
 // Writer words a site's notices and mails in one language.
 type Writer struct {
 	site      Site
+	language  string
 	localizer *i18n.Localizer
 }
 
-// In returns a writer for the catalogue that best matches a language tag.
+// In returns a writer for a tag's language, whatever its region, or for the default if that has no catalogue.
 func (s Site) In(tag string) Writer {
-	return Writer{site: s, localizer: i18n.NewLocalizer(catalogues, tag)}
+	base, _, _ := strings.Cut(tag, "-")
+	if !slices.Contains(catalogues.LanguageTags(), language.Make(base)) {
+		base = DefaultLanguage
+	}
+	return Writer{site: s, language: base, localizer: i18n.NewLocalizer(catalogues, base)}
 }
+
+// Language returns the tag of the writer's catalogue.
+func (w Writer) Language() string { return w.language }
 
 // params fills a sentence's placeholders. "Count" also chooses its plural form.
 type params = map[string]any

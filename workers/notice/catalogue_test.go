@@ -66,6 +66,7 @@ func TestEveryCatalogueHasExactlyTheKeysOfTheCode(t *testing.T) {
 	require.NoError(t, err)
 	for _, path := range paths {
 		tag, messages := readCatalogue(t, path)
+		assert.Contains(t, models.Languages, tag, "no player can choose it")
 		require.ElementsMatch(t, used, slices.Collect(maps.Keys(messages)), path)
 		for key, message := range messages {
 			checkPlaceholders(t, tag, message, english[key])
@@ -174,7 +175,7 @@ func TestAFileIsAllThatATranslationNeeds(t *testing.T) {
 	var entries, sentenceKeys []string
 	for key := range english {
 		entries = append(entries, `"`+key+`": "«`+key+`»"`)
-		if !strings.HasPrefix(key, "layout.") {
+		if !strings.HasPrefix(key, "layout.") && !strings.HasPrefix(key, "variant.") { // these only fill placeholders
 			sentenceKeys = append(sentenceKeys, key)
 		}
 	}

@@ -14,7 +14,10 @@ func (w Writer) Inbox(event *models.InboxEvent) Notice {
 		return Notice{}
 	}
 	values := params{"Host": w.site.Host}
-	return Notice{Text: sentences(w.say(keys.text, values), w.note("operator.note", event.Note)), Link: w.site.BaseURL + keys.page, Subject: w.say(keys.subject, values)}
+	return Notice{
+		Text: sentences(w.say(keys.text, values), w.note("operator.note", event.Note)), Link: w.site.BaseURL + keys.page,
+		Subject: w.say(keys.subject, values), Topic: event.Type,
+	}
 }
 
 var inboxKeys = map[string]struct{ text, subject, page string }{

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
 	"github.com/tigergoat/tigergoat/models"
 )
@@ -15,9 +16,12 @@ import (
 type Notice struct {
 	Text    string // one plain line, in which what players wrote can't become a link or a mention
 	Link    string
-	Subject string // of its mail; empty if it is only for chat
+	Subject string // of its mail or push; empty if it is only for chat
 	Urgent  bool
 	Items   []Notice // of a summary, which a mail lists
+
+	Topic   string    // what it is about, such as a game's id: a newer push on a topic replaces the older
+	Expires time.Time // when it stops being of use, if that is known
 
 	Limited   bool // a stranger can cause it at will, so it counts against the hourly limit
 	Blockable bool // a block between the reader and the event's player stops it
@@ -52,10 +56,10 @@ func (w Writer) Event(event *models.Event, game *models.Game, playerID string, n
 		return Notice{}
 	}
 	values := params{
-		"Variant": game.Game.RuleSet().Variant().Name(), "Opponent": Defuse(game.Names[seat.Other()]),
+		"Variant": w.variant(game.Game.RuleSet().Variant()), "Opponent": Defuse(game.Names[seat.Other()]),
 		"Move": game.LastMove, "Text": Defuse(event.Text),
 	}
-	n := Notice{Link: w.site.BaseURL + "/g/" + game.ID}
+	n := Notice{Link: w.site.BaseURL + "/g/" + game.ID, Topic: game.ID}
 	stillToMove := game.ToMove(seat) && event.Ply != nil && *event.Ply == game.Ply
 	var text, subject, detail string
 	n.Limited, n.Blockable = approaches(event), approaches(event)
@@ -80,7 +84,7 @@ func (w Writer) Event(event *models.Event, game *models.Game, playerID string, n
 		text, subject = "offer.challenge", "subject.offer"
 	case is == match.RematchOffered && game.RematchID == event.RematchID:
 		text, subject = "offer.rematch", "subject.offer"
-		n.Link = w.site.BaseURL + "/g/" + event.RematchID
+		n.Link, n.Topic = w.site.BaseURL+"/g/"+event.RematchID, event.RematchID
 	case is == match.MessageSent && game.Players[seat.Other()] == event.Player: // not from one who has left the room
 		text = "chat.message"
 	case is == match.PlayerJoined && game.Status == match.Waiting && game.Joined && game.Players[match.Joiner] == event.Player:
@@ -101,6 +105,9 @@ func (w Writer) Event(event *models.Event, game *models.Game, playerID string, n
 		}
 	default:
 		return Notice{}
+	}
+	if stillToMove {
+		n.Expires = game.Clock.Deadline
 	}
 	n.Text = sentences(w.say(text, values), detail)
 	if subject != "" {
@@ -126,13 +133,22 @@ func (w Writer) VacationEnded(toMove []*models.Game, playerID string, at time.Ti
 	}
 	return Notice{
 		Text: sentences(w.say("vacation.ended", params{"Count": len(toMove)}), w.deadline("vacation.deadline", nearest)),
-		Link: w.site.BaseURL + "/", Subject: w.say("subject.vacation", nil),
+		Link: w.site.BaseURL + "/", Subject: w.say("subject.vacation", nil), Topic: "vacation",
 	}
 }
 
 // Test returns the notice that tries out a webhook.
 func (w Writer) Test() Notice {
 	return Notice{Text: w.say("chat.test", nil), Link: w.site.BaseURL + "/"}
+}
+
+var variantKeys = map[string]string{"bagh-chal": "variant.bagh-chal", "puli-meka": "variant.puli-meka"}
+
+func (w Writer) variant(v *engine.Variant) string {
+	if key, known := variantKeys[v.ID()]; known {
+		return w.say(key, nil)
+	}
+	return v.Name()
 }
 
 func sentences(first, optional string) string { return strings.TrimSpace(first + " " + optional) }

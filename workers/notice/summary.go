@@ -16,7 +16,7 @@ func (w Writer) Summary(held []Notice, complete bool) Notice {
 	}
 	n := Notice{
 		Text: sentences(text, w.say("summary.why", params{"Count": models.NoticesPerPeriod})),
-		Link: w.site.BaseURL + "/", Subject: w.say("subject.summary", params{"Host": w.site.Host}),
+		Link: w.site.BaseURL + "/", Subject: w.say("subject.summary", params{"Host": w.site.Host}), Topic: "summary",
 	}
 	// One of each wording, so that a player who repeats themselves crowds nobody out.
 	for _, one := range held {

@@ -35,7 +35,7 @@ func (w Writer) tournament(event *models.InboxEvent) Notice {
 	}
 	return Notice{
 		Text: sentences(w.say(text, values), detail), Link: w.site.BaseURL + "/t/" + event.TournamentID,
-		Subject: w.say(subject, values), Limited: true,
+		Subject: w.say(subject, values), Topic: event.TournamentID, Limited: true,
 	}
 }
 

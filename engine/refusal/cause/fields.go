@@ -27,4 +27,6 @@ var (
 	URLBadPort              = plain(refusal.InvalidRequest, "url-bad-port")
 	URLBadHost              = plain(refusal.InvalidRequest, "url-bad-host")
 	URLNotPublic            = plain(refusal.InvalidRequest, "url-not-public")
+	URLNotHTTPS             = plain(refusal.InvalidRequest, "url-not-https")
+	NoSuchLanguage          = plain(refusal.InvalidRequest, "no-such-language")
 )

@@ -553,6 +553,18 @@ type CreatePlayerRequest struct {
 	Name *PlayerName `json:"name,omitempty"`
 }
 
+// CreatePushSubscriptionRequest What a browser's `PushSubscription.toJSON()` gives.
+type CreatePushSubscriptionRequest struct {
+	// Endpoint An `https` URL at the browser's push service.
+	Endpoint string `json:"endpoint"`
+
+	// ExpirationTime Ignored: the push service says when a subscription has expired.
+	ExpirationTime *float64 `json:"expirationTime"`
+
+	// Keys What a push is encrypted with, in base64url.
+	Keys PushSubscriptionKeys `json:"keys"`
+}
+
 // CreateTokenRequest defines model for CreateTokenRequest.
 type CreateTokenRequest struct {
 	// Label A reminder of where the token is used.
@@ -562,7 +574,7 @@ type CreateTokenRequest struct {
 	ReadOnly *bool `json:"read_only,omitempty"`
 
 	// Scope What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
-	// games but cannot see or change tokens, webhooks or mail.
+	// games but cannot see or change tokens, webhooks, mail or push subscriptions.
 	Scope *Scope `json:"scope,omitempty"`
 }
 
@@ -1092,6 +1104,11 @@ type LadderChallengeRequest struct {
 	Opponent string `json:"opponent"`
 }
 
+// Language The language of a player's mail, push and chat notices: a BCP 47 tag for English, Nepali, Telugu or Tamil, such as
+// `ne` or `ta-IN`. `""` unsets it. Without one, notices are in English, and a confirmation or sign-in mail follows the
+// `Accept-Language` of the request for it.
+type Language = string
+
 // Leaderboard A page of a leaderboard.
 type Leaderboard struct {
 	Items []LeaderboardEntry `json:"items"`
@@ -1280,7 +1297,7 @@ type NewToken struct {
 	ReadOnly *bool `json:"read_only,omitempty"`
 
 	// Scope What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
-	// games but cannot see or change tokens, webhooks or mail.
+	// games but cannot see or change tokens, webhooks, mail or push subscriptions.
 	Scope Scope `json:"scope"`
 
 	// Token The secret for the Authorization header. It is not shown again.
@@ -1368,7 +1385,12 @@ type Player struct {
 	CreatedAt Timestamp `json:"created_at"`
 	Handle    *string   `json:"handle,omitempty"`
 	ID        string    `json:"id"`
-	Name      string    `json:"name"`
+
+	// Language The language of a player's mail, push and chat notices: a BCP 47 tag for English, Nepali, Telugu or Tamil, such as
+	// `ne` or `ta-IN`. `""` unsets it. Without one, notices are in English, and a confirmation or sign-in mail follows the
+	// `Accept-Language` of the request for it.
+	Language *Language `json:"language,omitempty"`
+	Name     string    `json:"name"`
 }
 
 // PlayerName A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
@@ -1469,6 +1491,52 @@ type Profile struct {
 
 	// Record The totals of all their finished games against other players, public or not.
 	Record []SideRecord `json:"record"`
+}
+
+// PushKey The server's key for Web Push.
+type PushKey struct {
+	// PublicKey An uncompressed P-256 point in base64url: the `applicationServerKey`.
+	PublicKey string `json:"public_key"`
+}
+
+// PushSubscription A browser that gets a player's notices.
+type PushSubscription struct {
+	// CreatedAt RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	CreatedAt Timestamp `json:"created_at"`
+	ID        string    `json:"id"`
+
+	// LastFailure A delivery that failed.
+	LastFailure *DeliveryFailure `json:"last_failure,omitempty"`
+
+	// LastSuccessAt RFC 3339 in UTC, to the millisecond.
+	//
+	// Example: 2027-01-01T10:00:00.000Z
+	LastSuccessAt *Timestamp `json:"last_success_at,omitempty"`
+
+	// Service The origin of its endpoint.
+	Service string `json:"service"`
+
+	// TokenID The token with which it ends.
+	TokenID string `json:"token_id"`
+}
+
+// PushSubscriptionKeys What a push is encrypted with, in base64url.
+type PushSubscriptionKeys struct {
+	// Auth Its authentication secret of 16 bytes.
+	Auth string `json:"auth"`
+
+	// P256Dh The browser's public key, an uncompressed P-256 point.
+	P256Dh string `json:"p256dh"`
+}
+
+// PushSubscriptionList A page of push subscriptions.
+type PushSubscriptionList struct {
+	Items []PushSubscription `json:"items"`
+
+	// Next The `cursor` for the next page. The last page has none.
+	Next *NextCursor `json:"next,omitempty"`
 }
 
 // RatedMove defines model for RatedMove.
@@ -1735,7 +1803,7 @@ type RulingRequest struct {
 }
 
 // Scope What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
-// games but cannot see or change tokens, webhooks or mail.
+// games but cannot see or change tokens, webhooks, mail or push subscriptions.
 type Scope string
 
 // Score The tigers' prospects. On average a goat is worth 100. A proven win is near 10000, or -10000 for the goats.
@@ -1906,7 +1974,7 @@ type Token struct {
 	ReadOnly *bool `json:"read_only,omitempty"`
 
 	// Scope What a token may do. A player's first token is `full`. Further ones default to `play`, which reads and plays
-	// games but cannot see or change tokens, webhooks or mail.
+	// games but cannot see or change tokens, webhooks, mail or push subscriptions.
 	Scope Scope `json:"scope"`
 }
 
@@ -2093,6 +2161,11 @@ type UpdateMeRequest struct {
 	//
 	// Example: goatherd
 	Handle *Handle `json:"handle,omitempty"`
+
+	// Language The language of a player's mail, push and chat notices: a BCP 47 tag for English, Nepali, Telugu or Tamil, such as
+	// `ne` or `ta-IN`. `""` unsets it. Without one, notices are in English, and a confirmation or sign-in mail follows the
+	// `Accept-Language` of the request for it.
+	Language *Language `json:"language,omitempty"`
 
 	// Name A name in any script, without control characters. A new player who gives none gets one like `Guest p7dm`.
 	// When creating or joining a game, send it only without a token: with one, it is 422 `invalid-request`.
@@ -3000,6 +3073,39 @@ type ListOpponentsParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ListPushSubscriptionsParams defines parameters for ListPushSubscriptions.
+type ListPushSubscriptionsParams struct {
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// CreatePushSubscriptionParams defines parameters for CreatePushSubscription.
+type CreatePushSubscriptionParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// DeletePushSubscriptionParams defines parameters for DeletePushSubscription.
+type DeletePushSubscriptionParams struct {
+	// IdempotencyKey A unique string, quoted or bare, such as a random UUID. For 24 hours a repeat of the request gets the first
+	// answer, with the header `Idempotent-Replayed: true`, and does nothing again; 429 and 5xx are not kept. The same
+	// key with another request is 422 `idempotency-key-reused`. A key has 255 characters at most. Without a token it
+	// is the only secret, so it needs 20 or more.
+	//
+	// The answer is made before the commit, from which a new turn's clock runs, so its `deadline` may be slightly
+	// earlier than the game's.
+	IdempotencyKey *IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
 // StreamMyEventsParams defines parameters for StreamMyEvents.
 type StreamMyEventsParams struct {
 	// After Only events after the one with this `id`, or after a page's `last_id`. `now` skips the past.
@@ -3489,6 +3595,9 @@ type UpdateMeJSONRequestBody = UpdateMeRequest
 // SetEmailJSONRequestBody defines body for SetEmail for application/json ContentType.
 type SetEmailJSONRequestBody = SetEmailRequest
 
+// CreatePushSubscriptionJSONRequestBody defines body for CreatePushSubscription for application/json ContentType.
+type CreatePushSubscriptionJSONRequestBody = CreatePushSubscriptionRequest
+
 // CreateTokenJSONRequestBody defines body for CreateToken for application/json ContentType.
 type CreateTokenJSONRequestBody = CreateTokenRequest
 
@@ -3743,6 +3852,15 @@ type ServerInterface interface {
 	// ListOpponents List my opponents
 	// (GET /v1/me/opponents)
 	ListOpponents(ctx echo.Context, params ListOpponentsParams) error
+	// ListPushSubscriptions List my push subscriptions
+	// (GET /v1/me/push)
+	ListPushSubscriptions(ctx echo.Context, params ListPushSubscriptionsParams) error
+	// CreatePushSubscription Subscribe a browser to my notices
+	// (POST /v1/me/push)
+	CreatePushSubscription(ctx echo.Context, params CreatePushSubscriptionParams) error
+	// DeletePushSubscription End a push subscription
+	// (DELETE /v1/me/push/{id})
+	DeletePushSubscription(ctx echo.Context, id string, params DeletePushSubscriptionParams) error
 	// GetMyRecords Export all my games
 	// (GET /v1/me/records)
 	GetMyRecords(ctx echo.Context) error
@@ -3797,6 +3915,9 @@ type ServerInterface interface {
 	// ListRatingChanges List a player's rating history
 	// (GET /v1/players/{player}/ratings)
 	ListRatingChanges(ctx echo.Context, player PlayerRef, params ListRatingChangesParams) error
+	// GetPushKey Get the server's key for Web Push
+	// (GET /v1/push-key)
+	GetPushKey(ctx echo.Context) error
 	// ReplayRecord Read a game record
 	// (POST /v1/replay)
 	ReplayRecord(ctx echo.Context, params ReplayRecordParams) error
@@ -6107,6 +6228,96 @@ func (w *ServerInterfaceWrapper) ListOpponents(ctx echo.Context) error {
 	return err
 }
 
+// ListPushSubscriptions converts echo context to params.
+func (w *ServerInterfaceWrapper) ListPushSubscriptions(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListPushSubscriptionsParams
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListPushSubscriptions(ctx, params)
+	return err
+}
+
+// CreatePushSubscription converts echo context to params.
+func (w *ServerInterfaceWrapper) CreatePushSubscription(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params CreatePushSubscriptionParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.CreatePushSubscription(ctx, params)
+	return err
+}
+
+// DeletePushSubscription converts echo context to params.
+func (w *ServerInterfaceWrapper) DeletePushSubscription(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id string
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params DeletePushSubscriptionParams
+
+	headers := ctx.Request().Header
+	// ------------- Optional header parameter "Idempotency-Key" -------------
+	if valueList, found := headers[http.CanonicalHeaderKey("Idempotency-Key")]; found {
+		var IdempotencyKey IdempotencyKey
+		n := len(valueList)
+		if n != 1 {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Expected one value for Idempotency-Key, got %d", n))
+		}
+
+		err = runtime.BindStyledParameterWithOptions("simple", "Idempotency-Key", valueList[0], &IdempotencyKey, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationHeader, Explode: false, Required: false, Type: "string", Format: ""})
+		if err != nil {
+			return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter Idempotency-Key: %s", err))
+		}
+
+		params.IdempotencyKey = &IdempotencyKey
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.DeletePushSubscription(ctx, id, params)
+	return err
+}
+
 // GetMyRecords converts echo context to params.
 func (w *ServerInterfaceWrapper) GetMyRecords(ctx echo.Context) error {
 	var err error
@@ -6625,6 +6836,15 @@ func (w *ServerInterfaceWrapper) ListRatingChanges(ctx echo.Context) error {
 
 	// Invoke the callback with all the unmarshaled arguments
 	err = w.Handler.ListRatingChanges(ctx, player, params)
+	return err
+}
+
+// GetPushKey converts echo context to params.
+func (w *ServerInterfaceWrapper) GetPushKey(ctx echo.Context) error {
+	var err error
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetPushKey(ctx)
 	return err
 }
 
@@ -7405,6 +7625,10 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/me/webhooks", wrapper.CreateWebhook, options.OperationMiddlewares["createWebhook"]...)
 	router.DELETE(options.BaseURL+"/v1/me/webhooks/:id", wrapper.DeleteWebhook, options.OperationMiddlewares["deleteWebhook"]...)
 	router.POST(options.BaseURL+"/v1/me/webhooks/:id/test", wrapper.TestWebhook, options.OperationMiddlewares["testWebhook"]...)
+	router.GET(options.BaseURL+"/v1/push-key", wrapper.GetPushKey, options.OperationMiddlewares["getPushKey"]...)
+	router.GET(options.BaseURL+"/v1/me/push", wrapper.ListPushSubscriptions, options.OperationMiddlewares["listPushSubscriptions"]...)
+	router.POST(options.BaseURL+"/v1/me/push", wrapper.CreatePushSubscription, options.OperationMiddlewares["createPushSubscription"]...)
+	router.DELETE(options.BaseURL+"/v1/me/push/:id", wrapper.DeletePushSubscription, options.OperationMiddlewares["deletePushSubscription"]...)
 	router.DELETE(options.BaseURL+"/v1/me/email", wrapper.DeleteEmail, options.OperationMiddlewares["deleteEmail"]...)
 	router.GET(options.BaseURL+"/v1/me/email", wrapper.GetEmail, options.OperationMiddlewares["getEmail"]...)
 	router.PUT(options.BaseURL+"/v1/me/email", wrapper.SetEmail, options.OperationMiddlewares["setEmail"]...)

@@ -11,6 +11,7 @@ import { currentPlayer } from "./identity.js";
 import { Mail, NoMail } from "./mail.js";
 import { Name } from "./name.js";
 import { note, section, useMade, useReloadOnReturn } from "./parts.js";
+import { Push } from "./push.js";
 import { Everything, Records } from "./records.js";
 import { nextGame, SignIn, serverSendsMail } from "./signin.js";
 import { Blocks, Challenges } from "./strangers.js";
@@ -51,6 +52,7 @@ function Sections({ me: loaded, sendsMail, full }) {
     h(Name, { me }),
     me && full && h(Handle, { me }),
     full && h(Device, { tokens, made, add }),
+    full && h(Push, { tokens: tokens.value }),
     full && h(sendsMail ? Mail : NoMail, null),
     me && h(Vacation, null),
     me && h(Challenges, { me }),
