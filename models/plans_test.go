@@ -109,6 +109,13 @@ func TestHotQueriesUseTheirIndexes(t *testing.T) {
 			require.Equal(f.t, hook.ID, delivery.ID)
 			return errors.Join(err, f.Report(ctx, delivery, Progress{Release: true}))
 		}, []string{"outbox_by_due (lane=?", "events_by_creator (creator_id=? AND seq>?)"}},
+		"a push subscription": {func(f *fixture, g table) error {
+			return f.Write(ctx, func(tx *Tx) error {
+				_, _, err := tx.SubscribeToPush(g.goats, "https://push.test/1", Browser{})
+				return err
+			})
+		}, []string{"channels_by_endpoint (endpoint_hash=?)", "channels_by_player (player_id=?"}},
+		"a push's badge": {func(f *fixture, g table) error { return failure(f.CountAwaiting(ctx, g.goats.PlayerID)) }, bySeat},
 		"a message": {func(f *fixture, g table) error {
 			return f.Write(ctx, func(tx *Tx) error {
 				return failure(tx.Say(g.id, match.Say{Actor: match.Actor{Player: g.goats.PlayerID}, Text: "Hello"}))

@@ -24,7 +24,7 @@ func crowdedFile(t *testing.T) string {
 			INSERT INTO players (id, name, deleted, created_at, revision) SELECT 'p' || i, 'बाघ ' || i, i % 2, i, 0 FROM n;
 		INSERT INTO emails VALUES ('p1', x'', x'00ff', x'01', 0);
 		INSERT INTO mail_codes VALUES (x'02', 'p1', '', -1);
-		INSERT INTO auth_mails VALUES ('m7', 'confirm', x'', x'03', NULL, 1);
+		INSERT INTO auth_mails VALUES ('m7', 'confirm', x'', x'03', NULL, 1, '');
 		UPDATE players SET handle = 'two', bot = 1, banned = 1, online_until = 1798797600000 WHERE id = 'p2';
 		INSERT INTO resting_handles VALUES (x'04', NULL, 1);
 		INSERT INTO player_search VALUES ('a0two', 'p2');

@@ -34,13 +34,17 @@ func (f *fixture) busyFile() string {
 		UPDATE games SET earlier = NULL;
 		INSERT INTO fan_outs VALUES ('fan-out', 'p', 'rename', 13);
 		INSERT INTO stored_responses VALUES (x'01', x'00ff', 14);
-		INSERT INTO auth_mails VALUES ('mail', 'sign-in', x'02', x'03', NULL, 15);
-		INSERT INTO channels VALUES (1, 'on', 'p', 'standard', x'', 1, 0, 0, 0, '', 0, 1, 1), (2, 'off', 'p', 'standard', x'', 1, 1, 0, 0, '', 0, 0, 0);
+		INSERT INTO auth_mails VALUES ('mail', 'sign-in', x'02', x'03', NULL, 15, 'te');
+		INSERT INTO channels VALUES (1, 'on', 'p', 'standard', x'', 1, 0, 0, 0, '', 0, 1, 1, '', ''), (2, 'off', 'p', 'standard', x'', 1, 1, 0, 0, '', 0, 0, 0, '', '');
+		INSERT INTO channels SELECT 3, 'phone', player_id, 'push', x'0f', 1, 0, 0, 0, '', 0, 0, 0, id, 'endpoint' FROM tokens WHERE seq = 1;
+		UPDATE players SET language = 'ne-NP' WHERE id = 'p';
 		INSERT INTO emails VALUES ('p', x'04', x'05', x'06', 19);
 		INSERT INTO email_replacements VALUES ('p', x'07', x'08', x'09', 0);
 		INSERT INTO outbox (seq, id, lane, player_id, sent_through, failures, failing_since, lease, due_at, inbox_through)
 			VALUES (1, 'on', 'degraded', 'p', 2, 3, 16, 'lease', 17, 4), (2, 'mail', 'auth-mail', NULL, 0, 0, 0, '', 18, 0);
 		UPDATE outbox SET held_from = 1, summary_at = 33 WHERE id = 'on';
+		INSERT INTO outbox (seq, id, lane, player_id, sent_through, failures, failing_since, lease)
+			SELECT 3, id, 'healthy', player_id, 0, 0, 0, '' FROM channels WHERE id = 'phone';
 		INSERT INTO recent_notices VALUES ('mail', x'0e', 34);
 		INSERT INTO claims VALUES ('game', 'server', 20);
 		INSERT INTO vacations VALUES ('p', 2027, 21, 22, 23);
@@ -132,10 +136,11 @@ func TestCheckHoldsTablesAgainstEachOther(t *testing.T) {
 	_, found := checkFile(t, sound)
 	require.Empty(t, found)
 	for damage, want := range map[string]string{
-		"DELETE FROM outbox":               `no row in the outbox, and so are sent nothing: 1, such as "on"`,
-		"UPDATE channels SET disabled = 0": `no row in the outbox, and so are sent nothing: 1, such as "off"`,
-		"UPDATE channels SET disabled = 1": `belong to no enabled channel: 1, such as "on"`,
-		"DELETE FROM channels":             `belong to no enabled channel: 1, such as "on"`,
+		"DELETE FROM outbox":                 `no row in the outbox, and so are sent nothing: 2, such as "on"`,
+		"UPDATE channels SET disabled = 0":   `no row in the outbox, and so are sent nothing: 1, such as "off"`,
+		"UPDATE channels SET disabled = 1":   `belong to no enabled channel: 2, such as "on"`,
+		"DELETE FROM channels":               `belong to no enabled channel: 2, such as "on"`,
+		"UPDATE channels SET token_id = 'x'": `outlived their token: 1, such as "phone"`,
 
 		"DELETE FROM player_results":                                              "player_results differ from their games: 2",
 		"UPDATE player_results SET wins = 0, draws = 1 WHERE wins = 1":            "player_results differ from their games: 1",
