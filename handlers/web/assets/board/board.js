@@ -6,10 +6,10 @@ import { watchDrags } from "./drag.js";
 import { fill, h, svg } from "./elements.js";
 import { entryOf } from "./entry.js";
 import { distance, layOut, nearest } from "./layout.js";
-import { arrow, circle, target, trail } from "./marks.js";
+import { arrow, circle, target, trail, warning } from "./marks.js";
 import { createPieces } from "./pieces.js";
 import { createPoints } from "./points.js";
-import { animalAt, describeMove, pathOf, readPosition } from "./position.js";
+import { animalAt, pathOf, readPosition } from "./position.js";
 import { surface } from "./surface.js";
 
 /**
@@ -19,6 +19,7 @@ import { surface } from "./surface.js";
  * @property {string[] | null} [legalMoves] without them the board only shows
  * @property {boolean} [animate] play lastMove, if the position is new
  * @property {string | null} [hint] a move to draw as an arrow
+ * @property {string[]} [danger] goats to mark
  */
 
 /**
@@ -26,8 +27,10 @@ import { surface } from "./surface.js";
  * @param {object} handlers
  * @param {(move: string) => unknown} handlers.onMove
  * @param {(chain?: {mayStop: boolean}) => unknown} handlers.onChain told whether a tiger is between two jumps
+ * @param {(position: View["position"], to: string, from?: string) => unknown} [handlers.onRefused] explains a press or
+ *   a drop that is no move, and the piece then stays chosen
  */
-export function createBoard(variant, { onMove, onChain }) {
+export function createBoard(variant, { onMove, onChain, onRefused }) {
   const layout = layOut(variant);
   /** @type {View} */
   let view = { position: readPosition(variant, variant.start_position) };
@@ -81,6 +84,7 @@ export function createBoard(variant, { onMove, onChain }) {
       const routes = entry.targets.includes(landing) ? [[...entry.path, landing]] : entry.routesTo(landing);
       if (routes.length > 1) toast(t("board.manyRoutes", { point: landing }));
       else if (routes.length) advance(routes[0], true);
+      else onRefused?.(entry.position, landing, point);
     },
   });
 
@@ -91,7 +95,6 @@ export function createBoard(variant, { onMove, onChain }) {
       points.focus(path.at(-1) ?? entry.selected ?? "");
     entry = entryOf(variant, view.position, view.legalMoves ?? [], path);
     pieces.arrange(entry.position);
-    points.update(entry);
     undoButton.hidden = !entry.inChain;
     stopButton.hidden = !entry.inChain || !entry.move;
     drawMarks();
@@ -100,6 +103,8 @@ export function createBoard(variant, { onMove, onChain }) {
 
   function drawMarks() {
     const { path, selected, inChain, movable, placements, targets } = entry;
+    const danger = view.danger?.filter((point) => entry.position.goats.includes(point)) ?? [];
+    points.update(entry, danger);
     const tracks = inChain ? path : view.lastMove && pathOf(view.lastMove);
     fill(
       under,
@@ -111,6 +116,7 @@ export function createBoard(variant, { onMove, onChain }) {
     );
     fill(
       over,
+      danger.map((point) => warning(layout, point)),
       selected && targets.map((to) => target(layout, selected, to)),
       !inChain && view.hint && arrow(layout, pathOf(view.hint)),
     );
@@ -120,6 +126,8 @@ export function createBoard(variant, { onMove, onChain }) {
   function press(point) {
     if (entry.placements.includes(point)) send(point);
     else if (entry.targets.includes(point)) advance([...entry.path, point]);
+    else if (onRefused && view.legalMoves?.length && !entry.movable.includes(point))
+      onRefused(entry.position, point, entry.selected);
     else if (entry.inChain) announce(choices());
     else if (point !== entry.selected && entry.movable.includes(point)) select(point);
     else if (entry.selected) cancel();
@@ -146,7 +154,8 @@ export function createBoard(variant, { onMove, onChain }) {
     const jump = path.slice(entry.path.length - 1);
     enter(path);
     pieces.play(jump, carried);
-    announce(`${describeMove(variant, "tigers", jump.join("x"))} ${choices()}`);
+    // The captures are told with the whole move.
+    announce(`${t("board.tigerSelected", { point: entry.selected })} ${choices()}`);
   }
 
   /** @param {string} move */

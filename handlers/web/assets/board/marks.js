@@ -29,6 +29,27 @@ function cross(layout, point) {
 }
 
 /**
+ * A ring and an exclamation mark on a goat in danger, so that colour isn't the only sign.
+ * @param {Layout} layout
+ * @param {string} point
+ */
+export function warning(layout, point) {
+  const { x, y } = layout.at[point];
+  const offset = layout.radius * 0.75;
+  return svg(
+    "g",
+    { class: "mark-danger" },
+    circle(layout, point, "mark-danger-ring", 1.03),
+    svg(
+      "g",
+      { transform: `translate(${x + offset} ${y - offset})` },
+      svg("circle", { r: 2.5 }),
+      svg("path", { d: "M0 -1.3V0.2M0 1.35v0.01" }),
+    ),
+  );
+}
+
+/**
  * The tracks of a move that has been made. They belong under the pieces.
  * @param {Layout} layout
  * @param {string[]} path

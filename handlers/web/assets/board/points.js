@@ -65,11 +65,13 @@ export function createPoints(layout, onPress) {
     buttons.get(pointTowards(layout, from, direction) ?? from)?.focus();
   }
 
-  /** @param {Entry} entry */
-  function update(entry) {
+  /** @param {Entry} entry @param {string[]} danger the goats that are marked */
+  function update(entry, danger = []) {
     const idle = !entry.movable.length && !entry.placements.length;
     for (const [name, element] of buttons) {
-      element.setAttribute("aria-label", label(layout.variant, entry, name));
+      const warns = danger.includes(name) && name !== entry.selected;
+      const words = warns ? t("board.point.goatInDanger", { point: name }) : label(layout.variant, entry, name);
+      element.setAttribute("aria-label", words);
       element.setAttribute("aria-disabled", String(idle));
       element.classList.toggle("movable", entry.movable.includes(name));
       element.classList.toggle("open", entry.targets.includes(name) || entry.placements.includes(name));

@@ -61,7 +61,7 @@ function draftContent(table, draft, save) {
 
 /** @param {Table} table @param {() => Promise<void>} saveDraft @returns {Content} */
 function content(table, saveDraft) {
-  const { game, pending, draft, viewed, chain } = table.state();
+  const { game, pending, draft, viewed, chain, hint } = table.state();
   const over = game.status !== "active";
   if (chain)
     return {
@@ -83,7 +83,7 @@ function content(table, saveDraft) {
       buttons: h(Button, { onPress: () => table.view(Infinity) }, t(over ? "game.prompt.toEnd" : "game.prompt.back")),
     };
   if (over) return { title: resultInWords(game) };
-  return { title: turnInWords(game), detail: task(game), warning: drawWarning(table.variant, game) };
+  return { title: turnInWords(game), detail: hint?.words ?? task(game), warning: drawWarning(table.variant, game) };
 }
 
 /** @param {{table: Table, saveDraft: () => Promise<void>}} props */

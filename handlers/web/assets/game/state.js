@@ -10,6 +10,8 @@ import { otherSide } from "../lib/words.js";
  * @property {Schemas["Review"]} [review] once it has been asked for
  * @property {{move: string, sent: boolean, delayed?: boolean}} [pending] my move, which the server doesn't have yet
  * @property {Draft} [draft] the line of conditional moves being entered
+ * @property {{move: string, words: string}} [hint] for this turn
+ * @property {(position: import("../board/position.js").Position) => string[]} [danger] finds the goats to mark
  * @property {{mayStop: boolean}} [chain] while a tiger is between two jumps
  */
 

@@ -103,27 +103,37 @@ export function gift(before, game) {
 }
 
 /**
- * What a screen reader should hear of a change. Empty if nothing is worth saying.
+ * What a screen reader hears as a game starts, and otherwise empty. From then on the table narrates.
  * @param {Variant} variant
  * @param {Game} before
  * @param {Game} game
  */
 export function news(variant, before, game) {
+  if (hasStarted(before) || !hasStarted(game)) return "";
+  const mover = otherSide(readPosition(variant, game.position).turn);
+  const said = [
+    t("game.started"),
+    game.your_side && sideInWords(game),
+    game.last_move && describeMove(variant, mover, game.last_move),
+    aftermath(variant, before, game),
+  ];
+  return said.filter(Boolean).join(" ");
+}
+
+/**
+ * What a screen reader should hear of a change, after its moves. Empty if nothing is worth saying.
+ * @param {Variant} variant
+ * @param {Game} before
+ * @param {Game} game
+ */
+export function aftermath(variant, before, game) {
   const said = [];
-  if (before.status === "waiting" && game.status === "active") {
-    said.push(t("game.started"), game.your_side && sideInWords(game));
-  }
-  if (game.ply < before.ply) said.push(t("game.takeback.done"));
-  else if (game.last_move && (game.ply > before.ply || game.position !== before.position)) {
-    const mover = otherSide(readPosition(variant, game.position).turn);
-    said.push(describeMove(variant, mover, game.last_move));
-  }
   if (game.status === "active" && !sameTurn(before, game)) said.push(drawWarning(variant, game), turnInWords(game));
   if (game.draw_offer !== before.draw_offer) said.push(offerInWords(game, "draw"));
   if (game.takeback_offer !== before.takeback_offer) said.push(offerInWords(game, "takeback"));
   if (!isClaimed(before)) said.push(claimInWords(game));
   // A ruling can change a game that is already over.
-  if (hasStarted(game) && resultInWords(game) !== resultInWords(before)) said.push(resultInWords(game));
+  if (resultInWords(game) !== resultInWords(before)) said.push(resultInWords(game));
   if (game.rematch_id && !before.rematch_id) said.push(t("game.rematch.onOffer"));
   return said.filter(Boolean).join(" ");
 }

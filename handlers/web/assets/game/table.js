@@ -4,16 +4,20 @@ import { readPosition } from "../board/position.js";
 import { api, everyPage } from "../lib/api.js";
 import { toast } from "../lib/feedback.js";
 import { useGuard } from "../lib/guard.js";
+import { PushOffer } from "../lib/push.js";
+import { SoundSwitch } from "../lib/sound.js";
 import { rich, t } from "../lib/text.js";
 import { isLive } from "../lib/time.js";
 import { h, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../lib/view.js";
 import { otherSide } from "../lib/words.js";
 import { Actions } from "./actions.js";
 import { Claim } from "./claim.js";
+import { Coaching, isCoached } from "./coaching.js";
 import { History } from "./history.js";
 import { oneAtATime } from "./live.js";
 import { Meanwhile } from "./meanwhile.js";
 import { chooseMove, positionAfter, useUnsentMove } from "./move.js";
+import { useMoveSounds, useNarration } from "./narration.js";
 import { Offers } from "./offers.js";
 import { PlayerBar } from "./player.js";
 import { Prompt } from "./prompt.js";
@@ -35,7 +39,7 @@ import { Vacations } from "./vacations.js";
  * @param {Variant} variant
  * @param {State} state
  */
-function scene(variant, { game, moves, viewed, review, pending, draft }) {
+function scene(variant, { game, moves, viewed, review, pending, draft, hint }) {
   if (draft) {
     const { line, position, legalMoves } = draft;
     const lastMove = line.at(-1) ?? game.last_move;
@@ -54,6 +58,7 @@ function scene(variant, { game, moves, viewed, review, pending, draft }) {
     position,
     lastMove: game.last_move,
     legalMoves: may(game, "move") ? game.legal_moves : [],
+    hint: hint?.move,
   };
 }
 
@@ -67,14 +72,18 @@ function withGame(state, game) {
   if (sameTurn(state.game, game)) return { ...state, game };
   // Someone whose clock has just started, or whose game has just ended, needs to see the present.
   const present = game.your_turn || game.status !== "active" || (state.viewed ?? Infinity) >= game.ply;
-  return { game, moves: state.moves.slice(0, game.ply), viewed: present ? undefined : state.viewed };
+  return {
+    game,
+    moves: state.moves.slice(0, game.ply),
+    viewed: present ? undefined : state.viewed,
+    danger: state.danger,
+  };
 }
 
 /** What the player would otherwise miss of a change. @param {State} state @param {Game} game */
 function notice({ game: before, draft }, game) {
   if (sameTurn(before, game)) return refusal(before, game) || gift(before, game);
-  if (draft) return t("game.replies.draftGone");
-  return game.ply < before.ply ? t("game.takeback.done") : "";
+  return draft ? t("game.replies.draftGone") : "";
 }
 
 /**
@@ -125,7 +134,7 @@ function useTable({ variant, game, accept, refresh }) {
   return table;
 }
 
-/** @param {{table: Table, view: ReturnType<typeof scene>}} props */
+/** @param {{table: Table, view: ReturnType<typeof scene> & {danger?: string[]}}} props */
 function Board({ table, view: { ply, ...view } }) {
   const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
   const shownPly = useRef(ply);
@@ -172,8 +181,11 @@ export function GameTable(props) {
   const { variant, game, looks, messages, playerActions } = props;
   const table = useTable(props);
   const replies = useReplies(table, looks);
+  useNarration(table);
+  useMoveSounds(table, looks);
   const state = table.state();
   const view = scene(variant, state);
+  const danger = isCoached(game) ? state.danger?.(view.position) : undefined;
   const near = game.your_side ?? "goats";
   const classes = [
     "table",
@@ -192,7 +204,7 @@ export function GameTable(props) {
       "div",
       { class: "table-play" },
       h(PlayerBar, { game, side: otherSide(near), position: view.position, place: "far" }),
-      h(Board, { table, view }),
+      h(Board, { table, view: { ...view, danger } }),
       h(PlayerBar, { game, side: near, position: view.position, place: "near" }),
     ),
     h(
@@ -202,11 +214,13 @@ export function GameTable(props) {
         "section",
         { class: "table-prompt card", "aria-label": t("game.status") },
         h(Prompt, { table, saveDraft: replies.save }),
+        isCoached(game) && h(Coaching, { table }),
         game.ruling &&
           h("p", { class: "ruling small" }, rich("game.rulingNote", { note: h("bdi", null, game.ruling.note) })),
         game.status === "active" ? h(Offers, { table }) : h(Rematch, { table, looks }),
         h(SignInOffer, { game }),
       ),
+      h(PushOffer, { game }),
       h(Stakes, { game }),
       game.your_side && h(Meanwhile, { game }),
       h(Claim, { table }),
@@ -216,6 +230,7 @@ export function GameTable(props) {
       may(game, "resign") && h(Actions, { table }),
       h(Replies, { table, replies }),
       messages,
+      h(SoundSwitch, null),
       h(Terms, { variant, game }),
       playerActions,
     ),

@@ -1,7 +1,11 @@
 // How to play. Counts and options come from the server, so they can't drift from the games.
+
+import { exercises } from "../learn/exercises.js";
+import { Practice } from "../learn/practice.js";
 import { api, useLoad } from "../lib/api.js";
 import { Loaded } from "../lib/controls.js";
 import { Picture } from "../lib/picture.js";
+import { SoundSwitch } from "../lib/sound.js";
 import { listInWords, t } from "../lib/text.js";
 import { h } from "../lib/view.js";
 
@@ -22,6 +26,7 @@ export function Screen() {
     h("header", { class: "hero" }, h("h1", null, t("rules.title")), h("p", { class: "muted" }, t("rules.lead"))),
     h(Loaded, { load: useLoad(loadVariants) }, (/** @type {Variant[]} */ [square, triangle]) => [
       basics(square),
+      h(SoundSwitch, null),
       chapter(
         t("rules.boards.title"),
         board(square, t("rules.boards.square")),
@@ -36,20 +41,20 @@ export function Screen() {
 
 /**
  * @param {string} title
- * @param {Parameters<typeof Picture>[0]} picture
+ * @param {VNode} board
  * @param {...string} paragraphs
  */
-const lesson = (title, picture, ...paragraphs) =>
+const lesson = (title, board, ...paragraphs) =>
   h(
     "div",
     { class: "card lesson" },
-    h(Picture, picture),
     h(
       "div",
       { class: "stack" },
       h("h3", null, title),
       paragraphs.map((text) => h("p", null, text)),
     ),
+    board,
   );
 
 /** @param {string} title @param {...VNode} cards */
@@ -75,30 +80,25 @@ const basics = (variant) =>
     t("rules.basics"),
     lesson(
       t("rules.place.title"),
-      { variant, position: "TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0", label: t("rules.place.picture"), marks: ["c3"] },
+      h(Practice, { variant, exercise: exercises.place }),
       t("rules.place.text"),
       t("rules.place.more"),
     ),
     lesson(
       t("rules.step.title"),
-      {
-        variant,
-        position: "XXXXT/XTXXX/XXXXG/XXXXX/TXGXT t @18 c0",
-        label: t("rules.step.picture"),
-        marks: ["a1", "b1", "c1", "a2", "c2", "a3", "b3", "c3"],
-      },
+      h(Practice, { variant, exercise: exercises.step }),
       t("rules.step.text"),
       t("rules.step.more"),
     ),
     lesson(
       t("rules.jump.title"),
-      { variant, position: "TGGXT/XGXXX/XXXXX/XXXXX/TXXXT t @17 c0", label: t("rules.jump.picture"), move: "a1xc3" },
+      h(Practice, { variant, exercise: exercises.jump }),
       t("rules.jump.text"),
       t("rules.jump.more"),
     ),
     lesson(
       t("rules.trap.title"),
-      { variant, position: "TGGGT/GGXGG/GXGXG/GGXGG/TGGGT t @3 c0", label: t("rules.trap.picture") },
+      h(Practice, { variant, exercise: exercises.trap }),
       t("rules.trap.text"),
       t("rules.trap.more"),
     ),
@@ -109,7 +109,12 @@ function board(variant, text) {
   const { name, tigers, goats, default_rules: rules } = variant;
   return lesson(
     name,
-    { variant, position: variant.start_position, label: t("rules.boards.picture", { variant: name }) },
+    h(Picture, {
+      variant,
+      position: variant.start_position,
+      label: t("rules.boards.picture", { variant: name }),
+      class: "lesson-picture",
+    }),
     t("rules.boards.sizes", { tigers, goats, captures: rules.captures_to_win }),
     text,
   );
@@ -123,7 +128,7 @@ function puliMekaOptions(variant) {
     t("rules.options.title", { variant: variant.name }),
     lesson(
       t("home.rule.multiJump"),
-      { variant, position: "T/XXGXXX/XXXGXX/TXXXXX/XXXT t @13 c0", label: t("rules.chain.picture"), move: "c0xc2xe2" },
+      h(Practice, { variant, exercise: exercises.chain }),
       t("rules.chain.text"),
       t("rules.chain.more"),
     ),

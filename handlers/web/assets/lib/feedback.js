@@ -1,13 +1,14 @@
 // Tells the player what happened: on screen, to a screen reader, or in a question.
 import { t } from "./text.js";
 
-const toastLifetime = 7000;
+const lifetime = 7000;
 
-/** Puts a paragraph in one of the page's live regions. @param {string} id @param {string} text */
+/** Adds a passing paragraph to one of the live regions. @param {string} id @param {string} text */
 function say(id, text) {
   const paragraph = document.createElement("p");
   paragraph.textContent = text;
-  document.getElementById(id)?.replaceChildren(paragraph);
+  document.getElementById(id)?.append(paragraph);
+  setTimeout(() => paragraph.remove(), lifetime);
   return paragraph;
 }
 
@@ -16,9 +17,9 @@ function say(id, text) {
  * @param {string} text
  */
 export function toast(text) {
+  document.getElementById("toasts")?.replaceChildren();
   const note = say("toasts", text);
   note.className = "toast";
-  setTimeout(() => note.remove(), toastLifetime);
 
   const edge = note.parentElement?.classList;
   edge?.remove("other-edge");
@@ -28,11 +29,11 @@ export function toast(text) {
 }
 
 /**
- * Says something to screen readers only.
+ * Says something to screen readers only, after whatever they have yet to read.
  * @param {string} text
  */
 export function announce(text) {
-  say("announcer", text);
+  if (text) say("announcer", text);
 }
 
 /** @param {boolean} connected */
