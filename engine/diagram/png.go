@@ -10,9 +10,13 @@ import (
 )
 
 // PNG paints the picture.
-func (p *Picture) PNG() ([]byte, error) { return paint(p.stamps, pictureSize, png.BestSpeed) }
+func (p *Picture) PNG() ([]byte, error) {
+	var out bytes.Buffer
+	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, paint(p.stamps, pictureSize))
+	return out.Bytes(), err
+}
 
-func paint(stamps []stamp, size int, compression png.CompressionLevel) ([]byte, error) {
+func paint(stamps []stamp, size int) *image.RGBA {
 	canvas := image.NewRGBA(image.Rect(0, 0, size, size))
 	var pen vector.Rasterizer
 	for _, s := range stamps {
@@ -24,9 +28,7 @@ func paint(stamps []stamp, size int, compression png.CompressionLevel) ([]byte, 
 			pen.Draw(canvas, box, image.NewUniform(shape.fill), image.Point{})
 		}
 	}
-	var out bytes.Buffer
-	err := (&png.Encoder{CompressionLevel: compression}).Encode(&out, canvas)
-	return out.Bytes(), err
+	return canvas
 }
 
 func (s stamp) bounds(outline path) (box image.Rectangle) {

@@ -58,7 +58,7 @@ func buildWorker(screens []string) []byte {
 	r := currentRelease()
 	header := http.Header{}
 	setPageHeaders(header)
-	needed := []string{r.Script.Address, r.Styles.Address, r.later.Address}
+	needed := []string{r.Script.Address, r.Styles.Address, r.scripts.app.Address}
 	for _, name := range []string{"/art/tiger.svg", "/art/goat.svg"} {
 		needed = append(needed, name+"?"+art[name].digest)
 	}
@@ -71,7 +71,8 @@ func buildWorker(screens []string) []byte {
 		catalogues = append(catalogues, r.Catalogues[language].Address)
 	}
 	release := must(json.Marshal(map[string]any{
-		"id": r.ID, "screens": screens, "needed": needed, "catalogues": catalogues, "headers": headers,
+		"id": r.ID, "screens": screens, "needed": needed, "rest": r.scripts.rest.Address,
+		"catalogues": catalogues, "headers": headers,
 		"page": string(pageData{Preview: Preview{Title: "tigergoat"}, Catalogue: embeddedLocales.choose(english)}.render()),
 	}))
 	source := "const release = " + string(release) + ";\n" + string(must(files.ReadFile("service-worker.js")))

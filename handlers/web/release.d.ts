@@ -5,6 +5,8 @@ declare const release: {
   screens: string[];
   /** The files without which it can't open. One whose name never changes has its version as a query. */
   needed: string[];
+  /** The script of the other screens. */
+  rest: string;
   catalogues: string[];
   page: string;
   headers: Record<string, string>;

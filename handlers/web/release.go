@@ -31,9 +31,9 @@ type release struct {
 	Catalogues     map[string]*file // by language
 	ID             string           // changes with any file
 
-	later  *file
-	assets map[string]*file // by address
-	policy string
+	scripts scripts
+	assets  map[string]*file // by address
+	policy  string
 }
 
 // currentRelease is built for the first browser, so a server that only programs use never pays for it.
@@ -54,10 +54,8 @@ func buildRelease(sources fs.FS) *release {
 		all.Write([]byte(f.Address))
 		return f
 	}
-	r.Script = add("main.js", bundleScripts(sources, func(second []byte) string {
-		r.later = add("later.js", second)
-		return r.later.Address
-	}))
+	r.scripts = bundleScripts(sources, add)
+	r.Script = r.scripts.main
 	r.Styles = add("styles.css", bundleStyles(sources))
 	for _, name := range must(fs.Glob(sources, "locales/*.json")) {
 		// Marshal makes it compact, and safe inside a script element.

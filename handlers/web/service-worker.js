@@ -7,7 +7,8 @@ const worker = /** @type {ServiceWorkerGlobalScope & typeof globalThis} */ (self
 const openCache = () => caches.open("files");
 /** Under this name the cache lists the files of the release that was activated last. */
 const listName = "/assets/list";
-const files = [...release.needed, ...release.catalogues];
+const optional = [release.rest, ...release.catalogues];
+const files = [...release.needed, ...optional];
 
 /** @param {string} address */
 const withoutVersion = (address) => address.split(/[.?]/)[0];
@@ -15,11 +16,11 @@ const withoutVersion = (address) => address.split(/[.?]/)[0];
 /** @param {Request} request */
 const addressOf = ({ url }) => url.slice(location.origin.length);
 
-/** A release is installed whole or not at all. Of the catalogues it takes those that this browser has used. */
+/** A release is installed whole or not at all. Of the optional files it takes those that this browser has used. */
 async function install() {
   const cache = await openCache();
   const kept = (await cache.keys()).map(addressOf);
-  const used = release.catalogues.filter((address) => kept.map(withoutVersion).includes(withoutVersion(address)));
+  const used = optional.filter((address) => kept.map(withoutVersion).includes(withoutVersion(address)));
   await cache.addAll([...release.needed, ...used].filter((address) => !kept.includes(address)));
   await worker.skipWaiting();
 }
@@ -71,9 +72,10 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(url);
   if (method !== "GET" || origin !== location.origin) return;
   const art = release.needed.find((address) => address.startsWith(`${pathname}?`));
-  if (mode === "navigate" && isScreen(pathname))
+  if (mode === "navigate" && isScreen(pathname)) {
     event.respondWith(new Response(release.page, { headers: release.headers }));
-  else if (art || pathname.startsWith("/assets/")) event.respondWith(fileAt(art ?? pathname));
+    event.waitUntil(fileAt(release.rest)); // a first visit goes without it
+  } else if (art || pathname.startsWith("/assets/")) event.respondWith(fileAt(art ?? pathname));
 });
 
 /** @param {{title: string, body?: string, url?: string, tag?: string, lang?: string, badge?: number}} notice */

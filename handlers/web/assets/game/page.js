@@ -5,7 +5,7 @@ import { Loaded } from "../lib/controls.js";
 import { announce } from "../lib/feedback.js";
 import { shownGameId } from "../lib/navigation.js";
 import { pendingChanges } from "../lib/outbox.js";
-import { takeCarriedGame } from "../lib/release.js";
+import { carriedGame } from "../lib/release.js";
 import { briefWait, byId, forgetSeen, lastSeen, noteSeen, variantsSeen } from "../lib/seen.js";
 import { token, useSession } from "../lib/session.js";
 import { t } from "../lib/text.js";
@@ -27,8 +27,8 @@ import { GameTable } from "./table.js";
 
 const renameInterval = 10_000;
 
-/** @type {Variant | undefined} */
-let carriedVariant;
+/** It is out of date once a screen has opened with it. */
+let unopened = carriedGame;
 
 /**
  * Reads a game, but not while a visitor's Join awaits its token: without that, their own seat looks like a stranger's.
@@ -56,21 +56,21 @@ async function fetchOpening() {
  */
 async function open() {
   const id = shownGameId();
-  const carried = takeCarriedGame();
-  const joining = pendingChanges().some((change) => !change.token); // see readGame
+  const carried = unopened;
+  unopened = undefined;
+  const joining = !token() && pendingChanges().some((change) => !change.token); // see readGame
   if (joining) return fetchOpening();
   if (carried?.game.id === id && !token()) {
-    carriedVariant = carried.variant;
     noteSeen(byId([carried.game]));
     loadVariants().catch(() => {}); // for the next visit
     return { variant: carried.variant, first: carried.game };
   }
 
   const copy = lastSeen(id);
-  const variant = [carriedVariant, ...(variantsSeen() ?? [])].find((each) => each && each.id === copy?.value.variant);
+  const variant = [carriedGame?.variant, ...(variantsSeen() ?? [])].find((each) => each && each.id === copy?.value.variant);
   if (!copy || !variant) return fetchOpening();
   // It is the answer to the Join or the new game that led here.
-  const justAnswered = copy.at > Math.max(performance.timeOrigin, Date.now() - 1000);
+  const justAnswered = copy.at > Math.max(performance.timeOrigin, Date.now() - 3000);
   if (justAnswered) return { variant, first: copy.value };
   if (!openedByWorker) return fetchOpening();
   const fallback = pause(briefWait).then(() => ({ variant, first: copy.value, seenAt: copy.at }));

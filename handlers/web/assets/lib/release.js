@@ -24,12 +24,5 @@ export async function fetchCatalogue(language) {
   return response.ok ? response.json() : undefined;
 }
 
-/**
- * The game that the page was opened at, as a visitor sees it. It is given once, as later it is out of date.
- * @returns {{game: Game, variant: Variant} | undefined}
- */
-export function takeCarriedGame() {
-  const element = document.getElementById("answers");
-  element?.remove();
-  return element ? JSON.parse(element.textContent ?? "") : undefined;
-}
+/** @type {{game: Game, variant: Variant} | undefined} What a link from elsewhere led to, as a visitor saw it then. */
+export const carriedGame = JSON.parse(document.getElementById("answers")?.textContent ?? "null") ?? undefined;

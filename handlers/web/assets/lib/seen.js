@@ -25,7 +25,7 @@ function forgetOtherPlayer() {
   const before = stored();
   if (before?.token === token()) return;
   if (before?.token) for (const name of personal) forget(name);
-  store({});
+  store({ variants: before?.copies.variants }); // which are the same for all
 }
 forgetOtherPlayer();
 onSessionChange(forgetOtherPlayer);

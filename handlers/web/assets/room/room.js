@@ -3,6 +3,7 @@ import { ApiError, api, useLoad } from "../lib/api.js";
 import { Button, Form } from "../lib/controls.js";
 import { announce } from "../lib/feedback.js";
 import { eventInWords, useMissed } from "../lib/news.js";
+import { carriedGame } from "../lib/release.js";
 import { token, useSession } from "../lib/session.js";
 import { ShareLink } from "../lib/share.js";
 import { problemText, t } from "../lib/text.js";
@@ -50,6 +51,8 @@ export function Room({ variant, game, accept, playerActions }) {
     firstTitle.current = "";
   }, [title]);
 
+  // No tap can be on its way to a page that has only now come from elsewhere.
+  const asArrived = carriedGame?.game.id === id && carriedGame.game.version === game.version;
   const joinForm = h(
     Form,
     {
@@ -59,7 +62,7 @@ export function Room({ variant, game, accept, playerActions }) {
     game.rated ? h(HandleNeeded, null) : h(NameField, { name, change: setName }),
     h(
       Button,
-      { class: "primary large", guarded: true, meaning: game.version },
+      { class: "primary large", guarded: !asArrived, meaning: game.version },
       t(standing === "challenged" ? "room.accept" : "room.join"),
     ),
   );
