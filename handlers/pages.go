@@ -14,7 +14,7 @@ import (
 
 // screens are the page's fixed addresses.
 var screens = []string{
-	"/", "/rules", "/players", "/leaderboards", "/tournaments", "/admin", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe",
+	"/", "/rules", "/study", "/players", "/leaderboards", "/tournaments", "/admin", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe",
 }
 
 // routePages adds the routes that are for browsers, not part of the API.

@@ -22,7 +22,8 @@ const yOf = (score) => middle - ((middle - margin) * score) / (Math.abs(score) +
 export function Graph({ review: { moves, turning_point: turningPoint }, ply: shown, choose }) {
   const slider = useRef(/** @type {HTMLInputElement | null} */ (null));
   const focus = () => slider.current?.focus({ preventScroll: true });
-  useEffect(focus, []);
+  // It takes over from the button that asked for it, but not from whatever is being used meanwhile.
+  useEffect(() => void (document.activeElement?.contains(slider.current) && focus()), []);
 
   const step = (width - 2 * margin) / moves.length;
   const xOf = (/** @type {number} */ ply) => margin + ply * step;

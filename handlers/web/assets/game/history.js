@@ -30,10 +30,25 @@ const steps = [
   { label: "game.history.last", key: "End", icon: "end", by: Infinity },
 ];
 
+/** @typedef {Pick<Schemas["Move"], "ply" | "side" | "move">} Played */
+
 /** @param {{table: import("./state.js").Table}} props */
 export function History({ table }) {
   const { game, moves } = table.state();
   const shownPly = () => table.state().viewed ?? table.state().game.ply;
+  return h(MoveList, { variant: table.variant, moves, lastPly: game.ply, shownPly, view: table.view });
+}
+
+/**
+ * @param {object} props
+ * @param {Variant} props.variant
+ * @param {Played[]} props.moves may lag behind `lastPly`
+ * @param {number} props.lastPly
+ * @param {() => number} props.shownPly
+ * @param {(ply: number) => void} props.view
+ * @param {number} [props.triedFrom] the moves after this ply are not the game's own
+ */
+export function MoveList({ variant, moves, lastPly, shownPly, view, triedFrom = Infinity }) {
   const shown = shownPly();
   const tabStop = Math.max(Math.min(shown, moves.length), 1);
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));
@@ -50,13 +65,13 @@ export function History({ table }) {
     list.current.scrollTop = Math.min(offsetTop, Math.max(scrollTop, offsetTop + offsetHeight - clientHeight));
   }, [tabStop, moves.length]);
 
-  /** @param {Schemas["Move"]} move */
+  /** @param {Played} move */
   const inWords = ({ ply, side, move }) =>
-    t("game.history.move", { ply, description: describeMove(table.variant, side, move) });
+    t("game.history.move", { ply, description: describeMove(variant, side, move) });
 
   /** @param {number} ply */
   function go(ply) {
-    table.view(ply);
+    view(ply);
     const move = moves[shownPly() - 1];
     announce(move ? inWords(move) : t("game.history.start"));
   }
@@ -69,15 +84,15 @@ export function History({ table }) {
     go(shownPly() + step.by);
   }
 
-  /** @param {Schemas["Move"]} move */
+  /** @param {Played} move */
   const item = (move) =>
     h(
       "li",
-      null,
+      { class: move.ply > triedFrom ? "tried" : undefined },
       h(
         "button",
         {
-          class: move.captured.length ? "capture" : undefined,
+          class: move.move.includes("x") ? "capture" : undefined,
           title: inWords(move),
           tabIndex: move.ply === tabStop ? 0 : -1,
           "aria-current": move.ply === shown ? "step" : undefined,
@@ -93,7 +108,7 @@ export function History({ table }) {
     h(StepButton, {
       label: t(label),
       icon,
-      atEnd: shown === (by < 0 ? 0 : game.ply),
+      atEnd: shown === (by < 0 ? 0 : lastPly),
       onClick: () => go(shownPly() + by),
     }),
   );
@@ -101,7 +116,7 @@ export function History({ table }) {
     "section",
     { ref: section, class: "card part", tabIndex: -1, "aria-label": t("game.history.heading"), onKeyDown },
     h("div", { class: "part-head" }, h("h2", null, t("game.history.heading")), h("div", { class: "steps" }, buttons)),
-    game.ply
+    lastPly
       ? h("ol", { ref: list, class: "moves plain-list" }, moves.map(item))
       : h("p", { class: "muted small" }, t("game.history.empty")),
   );

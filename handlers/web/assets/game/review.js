@@ -1,16 +1,18 @@
-// After the end: the game's record, and its review. The review speaks of whichever position the board shows.
+// After the end: the game's record, its review, and the way to the study board.
+// The review speaks of whichever position the board shows.
 import { api } from "../lib/api.js";
 import { Button } from "../lib/controls.js";
 import { announce } from "../lib/feedback.js";
 import { t } from "../lib/text.js";
 import { h, useState } from "../lib/view.js";
+import { studyLink } from "../study/link.js";
 import { Graph } from "./graph.js";
 import { StepButton } from "./history.js";
 import { isMistake, judgementInWords, signs, verdict } from "./verdict.js";
 
 /** @import { Table } from "./state.js" */
 
-const reviewTimeout = 60_000;
+export const reviewTimeout = 60_000;
 
 const sides = {
   goats: { name: "game.review.goats.name", mistakes: "game.review.goats.mistakes", turn: "game.review.goats.turn" },
@@ -37,7 +39,7 @@ export function Review({ table }) {
   return h(
     "section",
     { class: "card part review", "aria-label": t("game.review.heading") },
-    review && h(Report, { table, review }),
+    review && h(Report, { review, shownPly: () => table.state().viewed ?? review.moves.length, view: table.view }),
     h(
       "div",
       { class: "row review-actions" },
@@ -50,21 +52,21 @@ export function Review({ table }) {
         game.result &&
         game.ply > 0 &&
         h(Button, { guarded: true, onPress: load }, t(working ? "game.review.working" : "game.review.button")),
+      h("a", { class: "button", href: studyLink(id) }, t("study.fromGame")),
     ),
   );
 }
 
-/** @param {{table: Table, review: Schemas["Review"]}} props */
-function Report({ table, review }) {
+/** @param {{review: Schemas["Review"], shownPly: () => number, view: (ply: number) => void}} props */
+export function Report({ review, shownPly, view }) {
   const { moves, exact } = review;
-  const shownPly = () => table.state().viewed ?? moves.length;
   const ply = shownPly();
   const [headline, detail] = verdict(moves, ply);
   const turn = moves.find((move) => move.ply === review.turning_point);
 
   /** @param {number} to */
   function go(to) {
-    table.view(to);
+    view(to);
     announce(verdict(moves, shownPly()).join(" "));
   }
 
@@ -121,7 +123,7 @@ function Report({ table, review }) {
       h("p", null, h("strong", null, headline)),
       h("p", null, detail),
     ),
-    h(Graph, { review, ply, choose: table.view }),
+    h(Graph, { review, ply, choose: view }),
     h(
       "p",
       { class: "row graph-key muted", "aria-hidden": "true" },

@@ -16,7 +16,8 @@ export function readiness() {
   if ("serviceWorker" in navigator && "PushManager" in globalThis && "Notification" in globalThis)
     return Notification.permission === "denied" ? "blocked" : "ready";
   // An iPad calls itself a Mac. Only an installed app has push on either.
-  const ios = /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+  const ios =
+    /iPhone|iPad/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
   return ios && isSecureContext && !matchMedia("(display-mode: standalone)").matches ? "install" : "unsupported";
 }
 

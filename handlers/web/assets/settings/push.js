@@ -31,7 +31,11 @@ export function Push({ tokens }) {
     return entry(
       id,
       [
-        h("strong", { id: `push-${id}` }, isHere(subscription) ? t("push.thisDevice") : (label ?? t("push.otherDevice"))),
+        h(
+          "strong",
+          { id: `push-${id}` },
+          isHere(subscription) ? t("push.thisDevice") : (label ?? t("push.otherDevice")),
+        ),
         note(t("push.since", { date: dateInWords(since) })),
       ],
       [h(Button, { class: "quiet", onPress: turnOff, "aria-describedby": `push-${id}` }, t("push.turnOff"))],

@@ -15,6 +15,7 @@ const secretLink = () => import("../settings/links.js");
 const screens = {
   "/": () => import("../home/home.js"),
   "/rules": () => import("../home/rules.js"),
+  "/study": () => import("../study/study.js"),
   "/players": () => import("../players/search.js"),
   "/leaderboards": () => import("../players/leaderboards.js"),
   "/tournaments": () => import("../tournaments/directory.js"),
