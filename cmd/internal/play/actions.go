@@ -175,15 +175,7 @@ func (t *table) offer(ctx context.Context, kind string) error {
 	if kind == "takeback" && t.current.Allows("accept-takeback") {
 		return refusal(t.current.rival() + " has asked for a takeback first. Type accept or decline.")
 	}
-	before := t.current
-	if err := t.act(ctx, kind, map[string]any{"action": "offer"}); err != nil {
-		return err
-	}
-	// The computer answers at once, so its refusal leaves no trace in the game.
-	if g := t.current; g.Computer != "" && !g.redrawn(before) && g.DrawOffer == "" && g.TakebackOffer == "" {
-		t.console.Say(terminal.Notice, g.rival()+" declines the "+kind+".")
-	}
-	return nil
+	return t.act(ctx, kind, map[string]any{"action": "offer"})
 }
 
 // answer accepts or declines whatever is on offer. Kind may be empty if there is only one thing.

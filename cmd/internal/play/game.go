@@ -62,7 +62,9 @@ func (g *game) awaitsMe() bool {
 
 // turnWillCome reports whether it is for somebody else to act before the player can move.
 func (g *game) turnWillCome() bool {
-	return g.seated() && !g.Over() && !g.YourTurn && !g.Allows("start")
+	// The computer answers a takeback in a moment, and a move would withdraw the request.
+	answerDue := g.Computer != "" && g.TakebackOffer != ""
+	return g.seated() && !g.Over() && !g.Allows("start") && (!g.YourTurn || answerDue)
 }
 
 // rival names the other player, who may only be challenged so far.

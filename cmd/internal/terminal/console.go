@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/mattn/go-colorable"
@@ -66,7 +68,9 @@ func OpenConsole(interrupt context.CancelFunc) (*Console, error) {
 		}
 		var screen io.Writer = os.Stdout
 		if !c.smart {
-			screen = &dumbScreen{out: os.Stdout}
+			// The signal would end the process with the terminal still in raw mode.
+			signal.Ignore(syscall.SIGPIPE)
+			screen = &dumbScreen{out: os.Stdout, broken: interrupt}
 		}
 		c.editor = term.NewTerminal(struct {
 			io.Reader

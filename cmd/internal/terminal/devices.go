@@ -30,7 +30,9 @@ const dumbWidth = 1 << 16
 
 // dumbScreen redoes the editor's escape sequences with backspaces and spaces.
 type dumbScreen struct {
-	out    io.Writer
+	out io.Writer
+	// broken is called if the output has no reader any more.
+	broken context.CancelFunc
 	line   []rune
 	column int
 }
@@ -61,6 +63,9 @@ func (d *dumbScreen) Write(text []byte) (int, error) {
 		}
 	}
 	_, err := plain.WriteTo(d.out)
+	if err != nil {
+		d.broken()
+	}
 	return len(text), err
 }
 
