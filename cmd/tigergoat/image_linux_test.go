@@ -46,7 +46,7 @@ func TestTheImagePlaysAGameFromAnEmptyRoot(t *testing.T) {
 	require.NoError(t, s.Process.Signal(syscall.SIGTERM))
 	require.NoError(t, s.Wait(), &s.log)
 
-	// A second container has only the volume of the first.
+	// The game lies in the volume, and goes on after a restart.
 	stored, err := os.Stat(filepath.Join(im.root, im.volumes[0], "tigergoat.db"))
 	require.NoError(t, err)
 	require.NotZero(t, stored.Sys().(*syscall.Stat_t).Uid, "the server ran as root")
