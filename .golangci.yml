@@ -17,6 +17,12 @@ linters:
     # The layers: cmd > handlers | workers > models > engine/match > engine.
     depguard:
       rules:
+        commands:
+          files: ["${base-path}/cmd/internal/**", "!$test"]
+          deny:
+            - {pkg: github.com/tigergoat/tigergoat/handlers$, desc: the terminal commands speak only the public API}
+            - {pkg: github.com/tigergoat/tigergoat/models, desc: the terminal commands speak only the public API}
+            - {pkg: github.com/tigergoat/tigergoat/workers, desc: the terminal commands speak only the public API}
         handlers:
           files: ["${base-path}/handlers/**", "!$test"]
           deny:

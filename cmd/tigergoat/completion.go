@@ -151,8 +151,9 @@ func (c cursor) offers(current string) (offers []offer) {
 	return offers
 }
 
+// choices come from an enum, or from the tag `suggest` of a flag that takes other spellings too.
 func choices(prefix string, value *kong.Value) (offers []offer) {
-	for _, choice := range value.EnumSlice() {
+	for _, choice := range append(value.EnumSlice(), strings.Split(value.Tag.Get("suggest"), ",")...) {
 		if choice != "" {
 			offers = append(offers, offer{word: prefix + choice})
 		}

@@ -154,6 +154,18 @@ func TestPlayInATerminal(t *testing.T) {
 	assert.Equal(t, "active", s.ok("GET", game, "", "")["status"])
 }
 
+func TestPlayHearsCtrlCWhileTheServerIsAway(t *testing.T) {
+	t.Parallel()
+	s := serveUnlimited(t, filepath.Join(t.TempDir(), "games.db"))
+	_, goats, _ := s.startGame("off")
+	sc := openScreen(t, s, []string{"TIGERGOAT_TOKEN=" + goats})
+	sc.expect(`Your move`)
+	s.kill()
+	sc.press("c3\r\x04")
+	sc.expect(`doesn't answer`)
+	sc.leave("\x03", 130)
+}
+
 func TestPlayOnPlainerScreens(t *testing.T) {
 	t.Parallel()
 	s := serveUnlimited(t, filepath.Join(t.TempDir(), "games.db"))

@@ -180,10 +180,10 @@ func TestABotTakesUpWhatCameWhileItWasAway(t *testing.T) {
 	}
 	require.NoError(t, s.human.Post(t.Context(), "/v1/tournaments",
 		object{"name": "Cup", "format": "round-robin", "variant": "puli-meka", "turn_time": "1d", "bots": true}, &cup))
-	entry, err := parseEntry(cup.InviteURL)
+	entry, err := session.ParseLink(cup.InviteURL)
 	require.NoError(t, err)
-	assert.Equal(t, s.server.URL, entry.server)
-	require.NoError(t, entry.join(t.Context(), s.bot, &s.said.log))
+	assert.Equal(t, s.server.URL, entry.Server)
+	require.NoError(t, joinTournament(t.Context(), s.bot, &s.said.log, entry))
 	require.NoError(t, s.human.Post(t.Context(), "/v1/tournaments/"+cup.ID+"/join", nil, nil))
 	require.NoError(t, s.human.Post(t.Context(), "/v1/tournaments/"+cup.ID+"/start", nil, nil))
 	s.until(func() bool {
@@ -269,6 +269,7 @@ func TestAMatchOutlastsARestartAndEndsWhenDeclined(t *testing.T) {
 	stop, wait := s.start(c, nil)
 	resign("tigers")
 	second := s.challenged()
+	s.until(func() bool { return strings.Count(s.said.String(), "challenged") == 2 })
 	stop()
 	require.ErrorIs(t, wait(), context.Canceled)
 	s.act(second.ID, "join", nil)

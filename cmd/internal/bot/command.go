@@ -7,7 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	ossignal "os/signal"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/tigergoat/tigergoat/cmd/internal/client"
@@ -25,7 +27,7 @@ const (
 type Command struct {
 	session.Flags
 
-	Level      string   `env:"-" xor:"mover" placeholder:"LEVEL" help:"Play as the built-in computer: easy, medium or hard."`
+	Level      string   `env:"-" xor:"mover" placeholder:"LEVEL" suggest:"easy,medium,hard" help:"Play as the built-in computer: easy, medium or hard."`
 	Engine     string   `env:"-" xor:"mover" placeholder:"CMD" help:"Run this command, which reads a game as a line of JSON and writes a move as a line."`
 	Name       string   `env:"-" help:"The bot's name. Each name is a player of its own (default: from the level or the engine's file)."`
 	Handle     string   `env:"-" help:"Take this handle, for a profile and rated games."`
@@ -84,19 +86,29 @@ func (c *Command) Validate() error {
 
 // Run plays until the context ends, or to the end of a match.
 func (c *Command) Run(ctx context.Context) error {
+	// An engine has a process group of its own, which a terminal that closes would leave running.
+	if !ossignal.Ignored(syscall.SIGHUP) {
+		var stop context.CancelFunc
+		ctx, stop = ossignal.NotifyContext(ctx, syscall.SIGHUP)
+		defer stop()
+	}
 	log := &log{stdout: os.Stdout, stderr: os.Stderr}
 	newMover, name, err := c.movers(log)
 	if err != nil {
 		return err
 	}
 	name = cmp.Or(strings.TrimSpace(c.Name), name)
-	entry, err := parseEntry(c.Tournament)
+	cup, err := session.ParseLink(c.Tournament)
+	if err != nil || cup.Server != "" && !cup.Tournament {
+		return errors.New("--tournament takes an id, or a link like https://games.example.org/t/ID#INVITE")
+	}
+	s, err := c.Open(session.Options{Server: cup.Server, Identity: name})
 	if err != nil {
 		return err
 	}
-	s, err := c.Open(session.Options{Server: entry.server, Identity: name})
-	if err != nil {
-		return err
+	// A stored token shows that the address is right, so the server may only be starting too.
+	if _, err := os.Stat(s.Path()); err == nil {
+		s.RetryFor, s.OnRetry = client.Forever, log.retrying
 	}
 	me, err := c.signIn(ctx, s, name)
 	if err != nil {
@@ -104,7 +116,7 @@ func (c *Command) Run(ctx context.Context) error {
 	}
 	log.say("%s is a bot on %s, with the id %s", displayName(me), s.URL, me.ID)
 	s.RetryFor, s.OnRetry = client.Forever, log.retrying
-	if err := entry.join(ctx, s.Client, log); err != nil {
+	if err := joinTournament(ctx, s.Client, log, cup); err != nil {
 		return err
 	}
 	err = newBridge(c, s.Client, log, me, newMover).run(ctx)

@@ -54,8 +54,8 @@ func parseCommandLine(text string) (line commandLine, err error) {
 // name is that of the script which an interpreter is given, or else of the program.
 func (c commandLine) name() string {
 	file := c.args[0]
-	if i := slices.IndexFunc(c.args, isFile); i >= 0 {
-		file = c.args[i]
+	if i := slices.IndexFunc(c.args[1:], isFile); i >= 0 {
+		file = c.args[1+i]
 	}
 	file = filepath.Base(file)
 	if stem := strings.TrimSuffix(file, filepath.Ext(file)); stem != "" {

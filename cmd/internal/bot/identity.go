@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"net/url"
 	"os"
-	"path"
 	"strings"
 
 	"github.com/tigergoat/tigergoat/cmd/internal/client"
@@ -72,36 +71,17 @@ func explainShutOut(err error, s *session.Session) error {
 	return reworded{err, "the bot's token was revoked, or its player is gone; to start as a new player, remove " + s.Path()}
 }
 
-// entry names a tournament to join. The zero value names none.
-type entry struct{ server, id, invite string }
-
-func parseEntry(link string) (e entry, err error) {
-	link, e.invite, _ = strings.Cut(strings.TrimSpace(link), "#")
-	if !strings.Contains(link, "/") {
-		e.id = link
-		return e, nil
-	}
-	link, _, _ = strings.Cut(link, "?")
-	folder, id := path.Split(strings.TrimRight(link, "/"))
-	if !strings.HasSuffix(folder, "/t/") {
-		return e, errors.New("--tournament takes an id, or a link like https://games.example.org/t/ID#INVITE")
-	}
-	e.id = id
-	e.server, err = session.Origin(link)
-	return e, err
-}
-
-// join is harmless to repeat. The tournament's games then come like any others.
-func (e entry) join(ctx context.Context, api *client.Client, log *log) error {
-	if e.id == "" {
+// joinTournament is harmless to repeat. The tournament's games then come like any others.
+func joinTournament(ctx context.Context, api *client.Client, log *log, link session.Link) error {
+	if link.ID == "" {
 		return nil
 	}
 	body := map[string]string{}
-	if e.invite != "" {
-		body["invite"] = e.invite
+	if link.Invite != "" {
+		body["invite"] = link.Invite
 	}
 	var joined client.Tournament
-	err := api.Post(ctx, "/v1/tournaments/"+url.PathEscape(e.id)+"/join", body, &joined)
+	err := api.Post(ctx, "/v1/tournaments/"+url.PathEscape(link.ID)+"/join", body, &joined)
 	switch {
 	case err == nil:
 		log.say("Joined the tournament %s", joined.Name)

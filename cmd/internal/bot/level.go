@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/tigergoat/tigergoat/cmd/internal/client"
-	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/search"
 )
 
@@ -38,7 +37,7 @@ func newBuiltIn(level search.Level) *builtIn {
 }
 
 func (b *builtIn) choose(ctx context.Context, t turn) (string, error) {
-	rules, position, err := positionOf(t.game)
+	rules, position, err := t.game.Board()
 	if err != nil {
 		return "", err
 	}
@@ -57,20 +56,3 @@ func (b *builtIn) choose(ctx context.Context, t turn) (string, error) {
 }
 
 func (*builtIn) close() {}
-
-// positionOf fails for a variant or an option that is newer than this program.
-func positionOf(game *client.Game) (rules *engine.RuleSet, position engine.Position, err error) {
-	variant, err := engine.LookupVariant(game.Variant)
-	if err != nil {
-		return nil, position, err
-	}
-	rules, err = variant.With(engine.Rules{
-		CapturesToWin: game.Rules.CapturesToWin, TigersStart: engine.TigersStart(game.Rules.TigersStart),
-		CompulsoryCapture: game.Rules.CompulsoryCapture, MultiJump: game.Rules.MultiJump,
-	})
-	if err != nil {
-		return nil, position, err
-	}
-	position, err = rules.ParsePosition(game.Position)
-	return rules, position, err
-}

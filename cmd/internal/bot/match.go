@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"iter"
@@ -84,7 +83,7 @@ func (m *match) resume(ctx context.Context, mark bookmark) error {
 		if err != nil {
 			return err
 		}
-		if !createdAt(game).After(since) {
+		if !game.CreatedAt.After(since) {
 			break
 		}
 		if game.Status != "cancelled" && m.fits(game) {
@@ -100,7 +99,7 @@ func (m *match) resume(ctx context.Context, mark bookmark) error {
 func (m *match) latestGame(ctx context.Context) (time.Time, error) {
 	for game, err := range m.history(ctx) {
 		if err == nil {
-			return createdAt(game), nil
+			return game.CreatedAt, nil
 		}
 		problem, refused := errors.AsType[*client.Problem](err)
 		switch {
@@ -237,12 +236,4 @@ func (m *match) printScore() {
 		}
 	}
 	m.log.say("Elo difference: %s", m.total.elo())
-}
-
-func createdAt(game *client.Game) time.Time {
-	var fields struct {
-		CreatedAt time.Time `json:"created_at"`
-	}
-	_ = json.Unmarshal(game.JSON, &fields) // it has been read once already
-	return fields.CreatedAt
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"math"
 	"testing"
 	"testing/synctest"
@@ -15,7 +16,7 @@ import (
 func TestTheMostUrgentGameGoesFirstAndNoneWaitsForAHungEngine(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := &pool{size: 1, spares: 1, newMover: func() mover { return new(builtIn) }}
-		hung, err := p.borrow(t.Context(), time.Time{}, forever)
+		_, endHang, err := p.borrow(t.Context(), time.Time{}, forever)
 		require.NoError(t, err)
 		served := make(chan string, 4)
 		for name, deadline := range map[string]time.Time{
@@ -26,9 +27,9 @@ func TestTheMostUrgentGameGoesFirstAndNoneWaitsForAHungEngine(t *testing.T) {
 				if !deadline.IsZero() {
 					patience = time.Until(deadline) / 4
 				}
-				m, _ := p.borrow(t.Context(), deadline, patience)
+				_, giveBack, _ := p.borrow(t.Context(), deadline, patience)
 				served <- name
-				p.giveBack(m)
+				giveBack()
 			}()
 		}
 		start := time.Now()
@@ -36,14 +37,14 @@ func TestTheMostUrgentGameGoesFirstAndNoneWaitsForAHungEngine(t *testing.T) {
 		assert.Equal(t, time.Second, time.Since(start))
 		synctest.Wait()
 		assert.Empty(t, served)
-		p.giveBack(hung)
+		endHang()
 		assert.Equal(t, []string{"hour", "day", "untimed"}, []string{<-served, <-served, <-served})
 	})
 }
 
 func TestScore(t *testing.T) {
 	assert.Equal(t, "8/10 (+7 =2 -1), 80%, 95% interval 49% to 94%", (&score{7, 2, 1}).String())
-	assert.Equal(t, "+Inf, 95% interval +166 to +Inf", (&score{wins: 10}).elo())
+	assert.Equal(t, "at least +166, by the 95% interval", (&score{wins: 10}).elo())
 
 	// Summed over every result of 20 games, the interval holds the true share about 95 times in 100, and more with draws.
 	for _, odds := range [][3]float64{{.5, 0, .5}, {.8, 0, .2}, {.3, .4, .3}, {.85, .1, .05}} {
@@ -79,4 +80,18 @@ func TestTiming(t *testing.T) {
 	assert.Equal(t, 3*time.Second, answerLimit(10*time.Second, 4*time.Second))
 	assert.Equal(t, 10*time.Second, answerLimit(10*time.Second, forever))
 	assert.Equal(t, 5*time.Minute, backoff(firstBackoff, 1000))
+}
+
+func TestHungGamesLeaveAMoverForAMoreUrgentOne(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := &pool{size: 1, spares: 1, newMover: func() mover { return new(builtIn) }}
+		granted := func(left time.Duration) bool {
+			ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+			defer cancel()
+			_, _, err := p.borrow(ctx, time.Now().Add(left), 0)
+			return err == nil
+		}
+		assert.Equal(t, []bool{true, true, false}, []bool{granted(time.Hour), granted(time.Hour), granted(time.Hour)})
+		assert.Equal(t, []bool{true, false}, []bool{granted(time.Minute), granted(time.Second)})
+	})
 }

@@ -8,13 +8,14 @@ import (
 )
 
 // pool lends movers to games, the nearest deadline first. A game that can wait no longer gets a spare one,
-// so that an engine which hangs doesn't run down the clocks of the games behind it.
+// so that an engine which hangs doesn't run down the clocks of the games behind it. As many spares again are kept
+// for games that are more urgent than all that have one.
 type pool struct {
 	size, spares int
 	newMover     func() mover
 
 	mu      sync.Mutex
-	lent    int
+	lent    []*request
 	idle    []mover
 	waiting []*request // most urgent first
 }
@@ -30,7 +31,7 @@ func (r *request) before(other *request) bool {
 }
 
 // borrow waits for a mover, and once its patience is used up takes a spare.
-func (p *pool) borrow(ctx context.Context, deadline time.Time, patience time.Duration) (mover, error) {
+func (p *pool) borrow(ctx context.Context, deadline time.Time, patience time.Duration) (m mover, giveBack func(), err error) {
 	r := &request{deadline: deadline, granted: make(chan struct{})}
 	p.update(func() {
 		at := slices.IndexFunc(p.waiting, r.before)
@@ -42,17 +43,28 @@ func (p *pool) borrow(ctx context.Context, deadline time.Time, patience time.Dur
 	defer time.AfterFunc(patience, func() { p.update(func() { r.overdue = true }) }).Stop()
 	select {
 	case <-r.granted:
-		return p.take(), nil
+		m = p.take()
+		return m, func() { p.giveBack(r, m) }, nil
 	case <-ctx.Done():
-		p.update(func() {
-			if at := slices.Index(p.waiting, r); at >= 0 {
-				p.waiting = slices.Delete(p.waiting, at, at+1)
-			} else {
-				p.lent--
-			}
-		})
-		return nil, ctx.Err()
+		p.update(func() { p.forget(r) })
+		return nil, nil, ctx.Err()
 	}
+}
+
+func (p *pool) forget(r *request) {
+	same := func(other *request) bool { return other == r }
+	p.waiting, p.lent = slices.DeleteFunc(p.waiting, same), slices.DeleteFunc(p.lent, same)
+}
+
+// limitFor is how many movers may be out once a request is granted.
+func (p *pool) limitFor(r *request) int {
+	switch {
+	case !r.overdue:
+		return p.size
+	case slices.ContainsFunc(p.lent, func(served *request) bool { return !r.before(served) }):
+		return p.size + p.spares
+	}
+	return p.size + 2*p.spares
 }
 
 // update makes a change, and then grants every request that it can.
@@ -61,10 +73,10 @@ func (p *pool) update(change func()) {
 	defer p.mu.Unlock()
 	change()
 	p.waiting = slices.DeleteFunc(p.waiting, func(r *request) bool {
-		if p.lent >= p.size+p.spares || p.lent >= p.size && !r.overdue {
+		if len(p.lent) >= p.limitFor(r) {
 			return false
 		}
-		p.lent++
+		p.lent = append(p.lent, r)
 		close(r.granted)
 		return true
 	})
@@ -81,10 +93,10 @@ func (p *pool) take() mover {
 	return m
 }
 
-func (p *pool) giveBack(m mover) {
+func (p *pool) giveBack(r *request, m mover) {
 	kept := false
 	p.update(func() {
-		p.lent--
+		p.forget(r)
 		if kept = len(p.idle) < p.size; kept {
 			p.idle = append(p.idle, m)
 		}

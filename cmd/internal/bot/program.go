@@ -164,12 +164,12 @@ func legalMove(game *client.Game, answer string) (string, error) {
 	if slices.Contains(game.LegalMoves, answer) {
 		return answer, nil
 	}
-	if rules, position, err := positionOf(game); err == nil {
+	if rules, position, err := game.Board(); err == nil {
 		if move, err := rules.ParseMove(position, answer); err == nil {
 			return rules.FormatMove(move), nil
 		}
 	}
-	return "", fmt.Errorf("it answered %s, which is not among legal_moves", quote(answer))
+	return "", fmt.Errorf("it answered %s, which is not among legal_moves; anything but the move belongs on stderr", quote(answer))
 }
 
 func quote(line string) string { return fmt.Sprintf("%.60q", line) }

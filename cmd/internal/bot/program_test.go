@@ -205,6 +205,7 @@ func TestCommandLines(t *testing.T) {
 	assert.Contains(t, line.command().Env, "DEPTH=3")
 	assert.NotContains(t, line.command().Env, "TIGERGOAT_TOKEN=secret")
 	assert.Equal(t, "score", commandLine{args: []string{"python3", "-u", "score.go"}}.name())
+	assert.Equal(t, "score", commandLine{args: []string{os.Args[0], "score.go"}}.name(), "an interpreter given by its path")
 	for text, complaint := range map[string]string{
 		" ": "no program", self + ` "open`: "Unterminated", self + " | tee log": "needs a shell", "score.go": "write ./score.go",
 	} {

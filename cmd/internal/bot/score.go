@@ -51,5 +51,11 @@ func (s *score) String() string {
 func (s *score) elo() string {
 	difference := func(share float64) float64 { return 400 * math.Log10(share/(1-share)) }
 	low, high := s.interval()
+	switch s.share() {
+	case 1:
+		return fmt.Sprintf("at least %+.0f, by the 95%% interval", difference(low))
+	case 0:
+		return fmt.Sprintf("at most %+.0f, by the 95%% interval", difference(high))
+	}
 	return fmt.Sprintf("%+.0f, 95%% interval %+.0f to %+.0f", difference(s.share()), difference(low), difference(high))
 }

@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"net/http"
 	"time"
@@ -93,7 +92,7 @@ func (t *table) attend(ctx context.Context) (time.Duration, error) {
 		}
 		return 0, nil
 	}
-	return max(min(t.until(t.abortAt()), t.until(t.claimAt())), firstBackoff), nil
+	return max(min(t.until(t.abortAt()), t.until(t.game.ClaimableAt)), firstBackoff), nil
 }
 
 // see takes in the game's latest state.
@@ -175,21 +174,12 @@ func (t *table) abortAt() time.Time {
 	return t.waitingSince.Add(cmp.Or(t.NoShow.Duration, noShowAfter(t.game)))
 }
 
-// claimAt is when a silent opponent in a game without a clock can be given a deadline, or zero.
-func (t *table) claimAt() time.Time {
-	var game struct {
-		ClaimableAt time.Time `json:"claimable_at"`
-	}
-	_ = json.Unmarshal(t.game.JSON, &game) // it has been read once already
-	return game.ClaimableAt
-}
-
 func (t *table) answerChallenge(ctx context.Context) (*client.Game, error) {
 	reason, err := t.objection(ctx, t.api, t.game)
 	if err != nil {
 		return nil, err
 	}
-	if _, _, err := positionOf(t.game); err != nil && t.Engine == "" {
+	if _, _, err := t.game.Board(); err != nil && t.Engine == "" {
 		reason = "rules"
 	}
 	// A match ends the bridge, which would strand any game begun meanwhile.
@@ -230,11 +220,11 @@ func (t *table) think(ctx context.Context) (string, error) {
 	if t.failures > 0 {
 		movers = t.retries
 	}
-	m, err := movers.borrow(ctx, game.Deadline, fairShare(game, t.until(game.Deadline))/4)
+	m, giveBack, err := movers.borrow(ctx, game.Deadline, fairShare(game, t.until(game.Deadline))/4)
 	if err != nil {
 		return "", err
 	}
-	defer movers.giveBack(m)
+	defer giveBack()
 	left := t.until(game.Deadline)
 	return m.choose(ctx, turn{
 		game: game, earlier: t.positions[:game.Ply], share: fairShare(game, left), limit: answerLimit(t.moveTime(), left),

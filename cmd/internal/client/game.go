@@ -6,6 +6,8 @@ import (
 	"net/url"
 	"slices"
 	"time"
+
+	"github.com/tigergoat/tigergoat/engine"
 )
 
 // Game has the fields of a game that the commands use. openapi.yaml describes them.
@@ -40,6 +42,10 @@ type Game struct {
 	RematchID     string      `json:"rematch_id"`
 	InviteURL     string      `json:"invite_url"`
 	Token         string      `json:"token"`
+	Listed        bool        `json:"listed"`
+	Ruling        Ruling      `json:"ruling"`
+	ClaimableAt   time.Time   `json:"claimable_at"`
+	CreatedAt     time.Time   `json:"created_at"`
 	UpdatedAt     time.Time   `json:"updated_at"`
 
 	// JSON is the game as the server sent it, with every field.
@@ -68,20 +74,27 @@ type Tournament struct {
 
 // Player is a player, alone or in a seat.
 type Player struct {
-	ID       string  `json:"id"`
-	Name     string  `json:"name"`
-	Handle   string  `json:"handle"`
-	Bot      bool    `json:"bot"`
-	Side     string  `json:"side"`
-	TimeLeft string  `json:"time_left"`
-	Unread   int     `json:"unread"`
-	Rating   float64 `json:"rating"`
+	ID           string    `json:"id"`
+	Name         string    `json:"name"`
+	Handle       string    `json:"handle"`
+	Bot          bool      `json:"bot"`
+	Side         string    `json:"side"`
+	TimeLeft     string    `json:"time_left"`
+	Unread       int       `json:"unread"`
+	Rating       float64   `json:"rating"`
+	RatingChange float64   `json:"rating_change"`
+	AwayUntil    time.Time `json:"away_until"`
 }
 
 // Result is how a game ended. A draw has no winner.
 type Result struct {
 	Winner string `json:"winner"`
 	Reason string `json:"reason"`
+}
+
+// Ruling is what an operator or an organiser said in setting a result.
+type Ruling struct {
+	Note string `json:"note"`
 }
 
 // UnmarshalJSON replaces the whole game, and keeps its text.
@@ -96,6 +109,23 @@ func (g *Game) Over() bool { return g.Status == "finished" || g.Status == "cance
 
 // Allows reports whether an action is among the caller's your_actions.
 func (g *Game) Allows(action string) bool { return slices.Contains(g.YourActions, action) }
+
+// Board returns the game's rules and position. It fails for a variant or an option that is newer than this program.
+func (g *Game) Board() (rules *engine.RuleSet, position engine.Position, err error) {
+	variant, err := engine.LookupVariant(g.Variant)
+	if err != nil {
+		return nil, position, err
+	}
+	rules, err = variant.With(engine.Rules{
+		CapturesToWin: g.Rules.CapturesToWin, TigersStart: engine.TigersStart(g.Rules.TigersStart),
+		CompulsoryCapture: g.Rules.CompulsoryCapture, MultiJump: g.Rules.MultiJump,
+	})
+	if err != nil {
+		return nil, position, err
+	}
+	position, err = rules.ParsePosition(g.Position)
+	return rules, position, err
+}
 
 // GamePath is the path of a game, and of its event log.
 func GamePath(id string) string { return "/v1/games/" + url.PathEscape(id) }

@@ -24,10 +24,10 @@ type Command struct {
 
 // terms are the flags that make a new game, and the body of that request.
 type terms struct {
-	Variant  string `json:"variant"             env:"-" placeholder:"VARIANT" help:"bagh-chal (the default) or puli-meka."`
-	Side     string `json:"side,omitempty"      env:"-" placeholder:"SIDE" help:"goats, tigers or random (the default)."`
+	Variant  string `json:"variant"             env:"-" placeholder:"VARIANT" suggest:"bagh-chal,puli-meka" help:"bagh-chal (the default) or puli-meka."`
+	Side     string `json:"side,omitempty"      env:"-" placeholder:"SIDE" suggest:"goats,tigers,random" help:"goats, tigers or random (the default)."`
 	TurnTime string `json:"turn_time,omitempty" env:"-" placeholder:"TIME" help:"The time for each move, such as 60s, 12h or 3d (default: off)."`
-	Computer string `json:"computer,omitempty"  env:"-" placeholder:"LEVEL" xor:"rival" help:"Play the computer: easy, medium, hard, or perfect where the server can."`
+	Computer string `json:"computer,omitempty"  env:"-" placeholder:"LEVEL" suggest:"easy,medium,hard,perfect" xor:"rival" help:"Play the computer: easy, medium, hard, or perfect where the server can."`
 	Opponent string `json:"opponent,omitempty"  env:"-" placeholder:"PLAYER" xor:"rival" help:"Challenge a player, by @handle or id."`
 }
 
@@ -65,11 +65,11 @@ func (c *Command) Validate() error {
 
 // Run plays until the input ends or the player leaves.
 func (c *Command) Run(ctx context.Context) error {
-	target, err := parseLink(c.Game)
+	target, err := session.ParseLink(c.Game)
 	if err != nil {
 		return err
 	}
-	server, err := c.Open(session.Options{Server: target.server})
+	server, err := c.Open(session.Options{Server: target.Server})
 	if err != nil {
 		return err
 	}
@@ -97,16 +97,16 @@ func (c *Command) Run(ctx context.Context) error {
 	return nil
 }
 
-func (s *sitting) run(ctx context.Context, target link, wanted terms) error {
+func (s *sitting) run(ctx context.Context, target session.Link, wanted terms) error {
 	if err := s.identify(ctx); err != nil {
 		return err
 	}
-	id := target.id
+	id := target.ID
 	var err error
 	switch {
-	case target.tournament:
+	case target.Tournament:
 		return s.playTournament(ctx, target)
-	case target.invite != "":
+	case target.Invite != "":
 		err = s.useInvite(ctx, target)
 	case wanted != terms{}:
 		id, err = s.create(ctx, wanted)
@@ -134,16 +134,16 @@ func (s *sitting) create(ctx context.Context, wanted terms) (id string, err erro
 }
 
 // useInvite takes the seat. The server lets a seated player repeat that, so a link can be opened twice.
-func (s *sitting) useInvite(ctx context.Context, target link) error {
-	body := map[string]string{"invite": target.invite}
+func (s *sitting) useInvite(ctx context.Context, target session.Link) error {
+	body := map[string]string{"invite": target.Invite}
 	// The check comes first, so that a spent link makes no guest.
-	err := s.server.Post(ctx, client.GamePath(target.id)+"/check-invite", body, nil)
+	err := s.server.Post(ctx, client.GamePath(target.ID)+"/check-invite", body, nil)
 	if err == nil {
 		err = s.ensurePlayer(ctx)
 	}
 	var game *client.Game
 	if err == nil {
-		game, err = s.server.Act(ctx, target.id, "join", body)
+		game, err = s.server.Act(ctx, target.ID, "join", body)
 	}
 	if err == nil && len(game.Players) == 1 {
 		s.console.Say(terminal.Notice, "That is your own invite link: it is for your opponent to open.")

@@ -2,9 +2,7 @@ package play
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
-	"time"
 
 	"github.com/tigergoat/tigergoat/cmd/internal/client"
 )
@@ -12,23 +10,7 @@ import (
 // game is a game as one player, or a spectator, sees it.
 type game struct {
 	*client.Game
-	me   string
-	more struct {
-		Listed bool
-		Ruling struct{ Note string }
-		// Players are in the order of Game.Players.
-		Players []struct {
-			AwayUntil    time.Time `json:"away_until"`
-			RatingChange float64   `json:"rating_change"`
-		}
-	}
-}
-
-func newGame(sent *client.Game, me string) *game {
-	g := &game{Game: sent, me: me}
-	// The text has been decoded once already, and these fields only add detail.
-	_ = json.Unmarshal(sent.JSON, &g.more)
-	return g
+	me string
 }
 
 func (s *sitting) fetch(ctx context.Context, id string) (*game, error) {
@@ -36,7 +18,7 @@ func (s *sitting) fetch(ctx context.Context, id string) (*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newGame(sent, s.me.ID), nil
+	return &game{Game: sent, me: s.me.ID}, nil
 }
 
 func (g *game) seated() bool {
@@ -48,7 +30,7 @@ func (g *game) mine() bool { return g.seated() || g.Allows("join") }
 
 // joinable reports whether the game is a challenge to the player, or has a seat that anyone may take.
 func (g *game) joinable() bool {
-	return g.Allows("join") || g.Status == "waiting" && g.more.Listed && len(g.Players) == 1 && !g.seated()
+	return g.Allows("join") || g.Status == "waiting" && g.Listed && len(g.Players) == 1 && !g.seated()
 }
 
 // offers lists what the opponent has offered: draw, takeback, both or neither.

@@ -8,26 +8,6 @@ import (
 	"github.com/tigergoat/tigergoat/cmd/internal/terminal"
 )
 
-func TestLinksAsPeoplePasteThem(t *testing.T) {
-	for text, want := range map[string]link{
-		"abc":                               {id: "abc"},
-		"abc#key":                           {id: "abc", invite: "key"},
-		" <https://example.org/g/abc#key>.": {server: "https://example.org", id: "abc", invite: "key"},
-		"example.org/g/abc/?from=chat#key":  {server: "example.org", id: "abc", invite: "key"},
-		"http://[::1]:80/t/abc%23key":       {server: "http://[::1]:80", id: "abc", invite: "key", tournament: true},
-	} {
-		got, err := parseLink(text)
-		assert.NoError(t, err, text)
-		assert.Equal(t, want, got, text)
-	}
-	for _, text := range []string{" ", "https://example.org", "https://example.org/sign-in#secret", "../me"} {
-		_, err := parseLink(text)
-		if assert.Error(t, err, text) {
-			assert.NotContains(t, err.Error(), "secret")
-		}
-	}
-}
-
 func TestLinesAsPeopleTypeThem(t *testing.T) {
 	for text, want := range map[string][2]string{
 		"mA1C3(B2)":        {"move"},

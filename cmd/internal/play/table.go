@@ -127,7 +127,7 @@ func (t *table) hear(ctx context.Context, n news[client.Game]) error {
 
 // update takes a new state of the game, and shows what has changed.
 func (t *table) update(sent *client.Game) {
-	earlier, g := t.current, newGame(sent, t.me.ID)
+	earlier, g := t.current, &game{Game: sent, me: t.me.ID}
 	t.current = g
 	if g.surprises(earlier) {
 		t.changed = time.Now()

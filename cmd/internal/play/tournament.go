@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/tigergoat/tigergoat/cmd/internal/client"
+	"github.com/tigergoat/tigergoat/cmd/internal/session"
 	"github.com/tigergoat/tigergoat/cmd/internal/terminal"
 )
 
@@ -25,8 +26,8 @@ type tournament struct {
 func (t *tournament) over() bool { return t.Status == "finished" || t.Status == "cancelled" }
 
 // playTournament joins by an invite, then plays the tournament's games as they come to await the player.
-func (s *sitting) playTournament(ctx context.Context, target link) error {
-	path := "/v1/tournaments/" + target.id
+func (s *sitting) playTournament(ctx context.Context, target session.Link) error {
+	path := "/v1/tournaments/" + target.ID
 	var t tournament
 	if err := s.server.Get(ctx, path, &t); err != nil {
 		return err
@@ -34,13 +35,13 @@ func (s *sitting) playTournament(ctx context.Context, target link) error {
 	s.persevere()
 	s.console.Say(terminal.Strong, fmt.Sprintf("%s: a %s tournament of %s, %s, organised by %s",
 		t.Name, t.Format, variantName(t.Variant), clockText(t.TurnTime, t.TimeBank), t.Organiser.Name))
-	s.console.Say(terminal.Plain, "Standings: "+s.server.URL+"/t/"+target.id)
+	s.console.Say(terminal.Plain, "Standings: "+s.server.URL+"/t/"+target.ID)
 	if t.YourStatus != "playing" && !t.over() {
-		if err := s.enter(ctx, path, target.invite, &t); err != nil {
+		if err := s.enter(ctx, path, target.Invite, &t); err != nil {
 			return err
 		}
 	}
-	s.touring, s.tournament = true, target.id
+	s.touring, s.tournament = true, target.ID
 	for {
 		id, err := s.awaitRound(ctx, path)
 		if err != nil {

@@ -82,7 +82,7 @@ func timeText(left time.Duration) string {
 
 // seatText describes the player in a seat, and their clock.
 func (g *game) seatText(seat int) string {
-	player, more := g.Players[seat], g.more.Players[seat]
+	player := g.Players[seat]
 	text := map[string]string{"goats": "G goats:  ", "tigers": "T tigers: ", "": "either side: "}[player.Side] + player.Name
 	add := func(applies bool, detail string) {
 		if applies {
@@ -93,10 +93,10 @@ func (g *game) seatText(seat int) string {
 	add(player.ID == g.me, " (you)")
 	add(player.Bot, " (bot)")
 	add(player.Rating != 0, fmt.Sprintf(", rated %.0f", player.Rating))
-	add(more.RatingChange != 0, fmt.Sprintf(" %+.0f", more.RatingChange))
+	add(player.RatingChange != 0, fmt.Sprintf(" %+.0f", player.RatingChange))
 	switch {
-	case !more.AwayUntil.IsZero():
-		text += ", on vacation until " + more.AwayUntil.Local().Format("2 Jan")
+	case !player.AwayUntil.IsZero():
+		text += ", on vacation until " + player.AwayUntil.Local().Format("2 Jan")
 	case player.Side == g.Turn && !g.Deadline.IsZero():
 		text += ", " + timeText(time.Until(g.Deadline)) + " left"
 	case player.TimeLeft != "":
@@ -189,8 +189,8 @@ func (g *game) notices() (notices []string) {
 	if g.RematchID != "" && g.seated() {
 		notices = append(notices, "There is a rematch. Type rematch to play it.")
 	}
-	if g.more.Ruling.Note != "" {
-		notices = append(notices, "The ruling says: "+g.more.Ruling.Note)
+	if g.Ruling.Note != "" {
+		notices = append(notices, "The ruling says: "+g.Ruling.Note)
 	}
 	return notices
 }

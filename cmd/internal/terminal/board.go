@@ -20,18 +20,7 @@ func (c *Console) Board(game *client.Game) {
 }
 
 func drawBoard(game *client.Game, colour bool) (string, error) {
-	variant, err := engine.LookupVariant(game.Variant)
-	if err != nil {
-		return "", err
-	}
-	rules, err := variant.With(engine.Rules{
-		CapturesToWin: game.Rules.CapturesToWin, TigersStart: engine.TigersStart(game.Rules.TigersStart),
-		CompulsoryCapture: game.Rules.CompulsoryCapture, MultiJump: game.Rules.MultiJump,
-	})
-	if err != nil {
-		return "", err
-	}
-	position, err := rules.ParsePosition(game.Position)
+	rules, position, err := game.Board()
 	if err != nil {
 		return "", err
 	}
@@ -42,7 +31,7 @@ func drawBoard(game *client.Game, colour bool) (string, error) {
 	for _, char := range diagram.Text(rules, position) {
 		style, isPoint := styles[char]
 		if isPoint {
-			if strings.Contains(game.LastMove, variant.Board().Name(point)) {
+			if strings.Contains(game.LastMove, rules.Variant().Board().Name(point)) {
 				style += ";" + movedStyle
 			}
 			point++
