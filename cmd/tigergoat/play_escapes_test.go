@@ -23,13 +23,13 @@ func TestPlayPassesOnNoEscapeSequence(t *testing.T) {
 	s := serveUnlimited(t, filepath.Join(t.TempDir(), "games.db"))
 	origin, err := url.Parse(s.url)
 	require.NoError(t, err)
-	proxy := httputil.NewSingleHostReverseProxy(origin)
+	proxy := new(httputil.ReverseProxy)
 	proxy.Transport = &http.Transport{}
 	proxy.ErrorLog = log.New(io.Discard, "", 0)
-	direct := proxy.Director
-	proxy.Director = func(r *http.Request) {
-		direct(r)
-		r.Header.Del("Accept-Encoding")
+	proxy.Rewrite = func(r *httputil.ProxyRequest) {
+		r.SetURL(origin)
+		r.Out.Host = r.In.Host
+		r.Out.Header.Del("Accept-Encoding")
 	}
 	proxy.ModifyResponse = func(r *http.Response) error {
 		if r.Header.Get("Content-Type") == "text/event-stream" {

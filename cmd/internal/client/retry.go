@@ -10,7 +10,7 @@ import (
 	"time"
 )
 
-// Forever, as RetryFor, repeats a request until its context ends.
+// Forever is the RetryFor that repeats a request until its context ends.
 const Forever = time.Duration(math.MaxInt64)
 
 const (

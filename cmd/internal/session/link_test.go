@@ -10,7 +10,7 @@ func TestLinksAsPeoplePasteThem(t *testing.T) {
 	for text, want := range map[string]Link{
 		"abc":                               {ID: "abc"},
 		"abc#key":                           {ID: "abc", Invite: "key"},
-		" <https://example.org/g/abc#key>.": {Server: "https://example.org", ID: "abc", Invite: "key"},
+		"<https://example.org/g/abc#key> .": {Server: "https://example.org", ID: "abc", Invite: "key"},
 		"example.org/g/abc/?from=chat#key":  {Server: "example.org", ID: "abc", Invite: "key"},
 		"http://[::1]:80/t/abc%23key":       {Server: "http://[::1]:80", ID: "abc", Invite: "key", Tournament: true},
 	} {

@@ -1,3 +1,4 @@
+// Package terminal talks with a person or a pipe, and keeps the text of others from controlling the screen.
 package terminal
 
 import (
@@ -41,7 +42,7 @@ type Line struct {
 // Console is a dialogue on the standard streams. On a terminal, output goes above the line that is being typed.
 // Its methods are safe for concurrent use.
 type Console struct {
-	// Lines begins to read a pipe at its first call. The channel closes when input ends.
+	// Lines begins to read at its first call. The channel closes when input ends.
 	Lines func() <-chan Line
 
 	editor  *term.Terminal // nil for piped input
@@ -60,11 +61,15 @@ func OpenConsole(interrupt context.CancelFunc) (*Console, error) {
 	if c.smart {
 		colorable.EnableColorsStdout(nil) // Windows has to be asked
 	}
-	read, afterwards := readPipe, func() {}
+	read := readPipe
 	if input := int(os.Stdin.Fd()); term.IsTerminal(input) {
 		var err error
 		if c.restore, err = term.MakeRaw(input); err != nil {
 			return nil, fmt.Errorf("cannot use this terminal: %w", err)
+		}
+		keys, err := watchKeys(os.Stdin, interrupt)
+		if err != nil {
+			return nil, errors.Join(err, term.Restore(input, c.restore))
 		}
 		var screen io.Writer = os.Stdout
 		if !c.smart {
@@ -72,21 +77,17 @@ func OpenConsole(interrupt context.CancelFunc) (*Console, error) {
 			signal.Ignore(syscall.SIGPIPE)
 			screen = &dumbScreen{out: os.Stdout, broken: interrupt}
 		}
-		keys := keyboard{os.Stdin, interrupt}
 		c.editor = term.NewTerminal(struct {
 			io.Reader
 			io.Writer
 		}{keys, screen}, "")
-		// Ctrl-C is heard only while keys are read, so they are from the start, and after Ctrl-D.
-		read, afterwards = c.readKeys, func() { _, _ = io.Copy(io.Discard, keys) }
-		defer func() { c.Lines() }()
+		read = c.readKeys
 	}
 	c.Lines = sync.OnceValue(func() <-chan Line {
 		lines := make(chan Line, typeAhead)
 		go func() {
+			defer close(lines)
 			read(lines)
-			close(lines)
-			afterwards()
 		}()
 		return lines
 	})

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"io"
+	"os"
 	"regexp"
 	"strconv"
 )
@@ -14,6 +15,18 @@ const ctrlC = 3
 type keyboard struct {
 	keys      io.Reader
 	interrupt context.CancelFunc
+}
+
+// watchKeys reads ahead of the editor, so that Ctrl-C is heard before the first prompt and after Ctrl-D too.
+func watchKeys(keys io.Reader, interrupt context.CancelFunc) (io.Reader, error) {
+	typed, buffer, err := os.Pipe()
+	if err == nil {
+		go func() {
+			defer buffer.Close()
+			_, _ = io.Copy(buffer, keyboard{keys, interrupt})
+		}()
+	}
+	return typed, err
 }
 
 func (k keyboard) Read(buffer []byte) (int, error) {

@@ -115,7 +115,7 @@ func (p *page) news(g api.Game) {
 		}
 	}
 	p.field("Reason", g.CancelReason)
-	p.field("Declined", (*string)(g.DeclineReason))
+	p.field("Declined", g.DeclineReason)
 	if g.Ruling != nil {
 		p.field("Ruling", &g.Ruling.Note)
 	}
