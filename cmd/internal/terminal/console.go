@@ -1,3 +1,4 @@
+// Package terminal talks with a person or a pipe, and keeps the text of others from controlling the screen.
 package terminal
 
 import (
@@ -7,8 +8,10 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/mattn/go-colorable"
@@ -64,14 +67,20 @@ func OpenConsole(interrupt context.CancelFunc) (*Console, error) {
 		if c.restore, err = term.MakeRaw(input); err != nil {
 			return nil, fmt.Errorf("cannot use this terminal: %w", err)
 		}
+		keys, err := watchKeys(os.Stdin, interrupt)
+		if err != nil {
+			return nil, errors.Join(err, term.Restore(input, c.restore))
+		}
 		var screen io.Writer = os.Stdout
 		if !c.smart {
-			screen = &dumbScreen{out: os.Stdout}
+			// The signal would end the process with the terminal still in raw mode.
+			signal.Ignore(syscall.SIGPIPE)
+			screen = &dumbScreen{out: os.Stdout, broken: interrupt}
 		}
 		c.editor = term.NewTerminal(struct {
 			io.Reader
 			io.Writer
-		}{keyboard{os.Stdin, interrupt}, screen}, "")
+		}{keys, screen}, "")
 		read = c.readKeys
 	}
 	c.Lines = sync.OnceValue(func() <-chan Line {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"io"
+	"os"
 	"regexp"
 	"strconv"
 )
@@ -14,6 +15,18 @@ const ctrlC = 3
 type keyboard struct {
 	keys      io.Reader
 	interrupt context.CancelFunc
+}
+
+// watchKeys reads ahead of the editor, so that Ctrl-C is heard before the first prompt and after Ctrl-D too.
+func watchKeys(keys io.Reader, interrupt context.CancelFunc) (io.Reader, error) {
+	typed, buffer, err := os.Pipe()
+	if err == nil {
+		go func() {
+			defer buffer.Close()
+			_, _ = io.Copy(buffer, keyboard{keys, interrupt})
+		}()
+	}
+	return typed, err
 }
 
 func (k keyboard) Read(buffer []byte) (int, error) {
@@ -30,7 +43,9 @@ const dumbWidth = 1 << 16
 
 // dumbScreen redoes the editor's escape sequences with backspaces and spaces.
 type dumbScreen struct {
-	out    io.Writer
+	out io.Writer
+	// broken is called if the output has no reader any more.
+	broken context.CancelFunc
 	line   []rune
 	column int
 }
@@ -61,6 +76,9 @@ func (d *dumbScreen) Write(text []byte) (int, error) {
 		}
 	}
 	_, err := plain.WriteTo(d.out)
+	if err != nil {
+		d.broken()
+	}
 	return len(text), err
 }
 
