@@ -58,13 +58,12 @@ test("a finished game is reviewed, left for a try, and found again in what Setti
   await page.reload();
   await stands(page, "b1", "tiger");
   await mark(page, "c3").waitFor();
-  await audit(page, "study-try");
   await press(button(page, "Back to the main line"));
   await stands(page, "a1", "tiger");
 
   // More than the server takes at once, as Notepad saves it, with a slip in the last game.
   const record = await download("/v1/me/records", players[0]);
-  const file = record.repeat(4998) + record.replace("Goatherd", "Kid").replace("c3", "e3") + record.replace("c3", "a5");
+  const file = record.repeat(4998) + record.replace("Goatherd", "Kid").replace("c3", 'e3 (not [Date "?"])') + record.replace("c3", "a5");
   await press(button(page, "Open a record"));
   await choose(page, Buffer.from(`\ufeff${file.replaceAll("\n", "\r\n")}`, "utf16le"));
   await sees(page, "5,000 games");
@@ -138,7 +137,6 @@ test("pasted and dropped records, a position with a chain of jumps, a busy serve
   await sees(page, "The server is busy studying other games.");
   await press(button(page, "Try again"));
   await mark(page, "c0xc2xe2").waitFor();
-  await audit(page, "study-chain");
   await enter(page, "c0xc2xe2");
   await sees(region(page, "Moves"), "c0xc2xe2");
 

@@ -15,7 +15,7 @@ import { t } from "../lib/text.js";
 const largestFile = 64 << 20;
 
 /** A comment, which may quote a tag, or a run of tags. */
-const commentOrTags = /\{[^{}]*\}|(?:\[[ \t]*\w+[ \t]+"(?:[^"\\\r\n]|\\.)*"[ \t]*\]\s*)+/g;
+const commentOrTags = /\{[^{}]*\}|\([^()]*\)|(?:[;#%]|\/\/).*|(?:\[[ \t]*\w+[ \t]+"(?:[^"\\\r\n]|\\.)*"[ \t]*\]\s*)+/g;
 const tag = /\[\s*(\w+)\s+"((?:[^"\\]|\\.)*)"/g;
 const resultEndingLine = /(?:1-0|0-1|1\/2-1\/2|\*)[ \t]*(?:\r\n?|\n)/g;
 
@@ -77,7 +77,7 @@ function split(text) {
     const result = [...text.slice(lastEnd, index).matchAll(resultEndingLine)].at(-1);
     if (result && seen.size) afterResult = lastEnd + result.index + result[0].length;
     lastEnd = index + found.length;
-    if (found.startsWith("{")) continue;
+    if (!found.startsWith("[")) continue;
     const names = Object.keys(tagsIn(found));
     if (afterResult || names.some((name) => seen.has(name))) {
       games.push({ from: afterResult || index, headers: [] });

@@ -27,7 +27,9 @@ export function useReview({ now, change }) {
       const review = await api("post", "/v1/review", { body, question: true, timeout: reviewTimeout });
       note({ review });
       // Whoever has stepped on meanwhile stays where they are.
-      if (now() === study && review.turning_point) change(at(study, review.turning_point - 1));
+      if (now() !== study) return;
+      if (review.turning_point) change(at(study, review.turning_point - 1));
+      scrollTo(0, 0);
     } catch (error) {
       note({ error });
     }
