@@ -69,7 +69,16 @@ const onShow = (page) =>
     return notifications.map(({ title, data }) => `${title} at ${data.url}`).join("\n");
   });
 
-test("a player agrees after a move, is shown the newest notice of the game, and takes it all along on leaving", async (t) => {
+/** Runs in the worker, and returns the address that it opens. Only a real tap may open a window, or prolong its event. */
+async function tapNotification() {
+  const [notification] = await self.registration.getNotifications();
+  return new Promise((resolve) => {
+    self.clients.openWindow = resolve;
+    self.dispatchEvent(Object.assign(new NotificationEvent("notificationclick", { notification }), { waitUntil() {} }));
+  });
+}
+
+test("a player agrees after a move, is shown the newest notice of the game, and leaves nothing for the next player", async (t) => {
   const service = await pushService(t);
   const { id, token, tigersToken, asTigers } = await slowGame();
   const subscriptions = async () =>
@@ -99,6 +108,8 @@ test("a player agrees after a move, is shown the newest notice of the game, and 
   await page.goto("/");
   await eventually(subscriptions, new RegExp(`^(?!${first})\\w+$`));
   await eventually(() => page.evaluate(() => localStorage["tigergoat.push"]), new RegExp(await subscriptions()));
+
+  assert.equal(await page.context().serviceWorkers()[0].evaluate(tapNotification), `${server.url}/g/${id}`);
 
   await page.goto("/settings");
   await sees(region(page, "Notifications"), "This device");

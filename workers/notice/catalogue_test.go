@@ -64,6 +64,7 @@ func TestEveryCatalogueHasExactlyTheKeysOfTheCode(t *testing.T) {
 	_, english := readCatalogue(t, englishPath)
 	paths, err := fs.Glob(locales, "locales/*.json")
 	require.NoError(t, err)
+	assert.Len(t, paths, len(models.Languages))
 	for _, path := range paths {
 		tag, messages := readCatalogue(t, path)
 		assert.Contains(t, models.Languages, tag, "no player can choose it")

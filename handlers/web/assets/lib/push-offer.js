@@ -7,6 +7,12 @@ import { remember } from "./storage.js";
 import { t } from "./text.js";
 import { h, useState } from "./view.js";
 
+/** On a phone the offer lies below the board, where nobody would look. @param {HTMLElement | null} element */
+function reveal(element) {
+  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
+  element?.scrollIntoView({ block: "nearest", behavior });
+}
+
 export function Offer() {
   const [answered, setAnswered] = useState(false);
   const allowed = useLoad(listSubscriptions); // a token that is only for playing is refused
@@ -23,7 +29,7 @@ export function Offer() {
   }
   return h(
     "section",
-    { class: "card part stack small", "aria-label": t("push.title") },
+    { ref: reveal, class: "card part stack small", "aria-label": t("push.title") },
     h("p", null, state === "install" ? t("push.install") : t("push.offer")),
     h(
       "div",
