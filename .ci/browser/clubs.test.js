@@ -41,6 +41,7 @@ test("a guest runs a tournament from a link, and a phone plays in it", async (t)
   await sees(organiser, "The settings are saved.");
   assert.equal((await server.call("GET", api)).max_players, 8);
   await press(button(organiser, "Remove players"));
+  await audit(organiser, "tournament-organiser");
   await press(button(organiser, "Remove Troll"));
   await answer(organiser, "Remove");
   await sees(organiser, "2 players");
@@ -61,17 +62,20 @@ test("a guest runs a tournament from a link, and a phone plays in it", async (t)
   const running = organiser.getByRole("group", { name: /^Game/ }).filter({ hasText: "Running." });
   await running.getByLabel("A draw").check();
   await running.getByLabel("Note for both players").fill("The bell rang.");
+  await audit(organiser, "tournament-rounds");
   await press(button(running, "Make the ruling"));
   await answer(organiser, "Make the ruling");
   await press(button(organiser, "Crosstable"));
   await row(organiser, "1 Asha 1½ 1½");
   await row(organiser, "2 Bela ½ ½");
+  await audit(organiser, "tournament-crosstable");
   const [download] = await Promise.all([organiser.waitForEvent("download"), press(link(organiser, "(CSV)"))]);
   assert.match(readFileSync(await download.path(), "utf8"), /\n1,Asha,/);
   await press(button(organiser, "Show on a projector"));
   await sees(organiser, "Finished");
   await row(organiser, /^1 Asha 1½ 1–1–0/);
   assert.equal(await organiser.getByRole("button").count(), 1);
+  await audit(organiser, "tournament-projector");
 
   await page.goto("/");
   await sees(region(page, "News for you"), "<b>Winter cup is over. You finished in place 1.");
@@ -123,11 +127,15 @@ test("one tap finds a rated game, which reaches the profile and the leaderboard,
   await press(link(region(page, "Your tournaments"), "Club ladder"));
   await press(button(page, "Challenge Dev"));
   await link(region(page, "Your games"), /as tigers.*Rated/).waitFor();
+  await audit(page, "ladder");
   await press(button(page, "Leave"));
   await answer(page, "Leave the tournament");
   await button(page, "Join the tournament").waitFor();
 
   const newcomer = await visitor(t, phone);
+  await newcomer.goto("/tournaments");
+  await link(newcomer, "Club ladder").waitFor();
+  await audit(newcomer, "tournaments");
   await newcomer.goto(`/t/${ladder.id}`);
   await newcomer.getByLabel("Handle").fill("@Esha");
   await audit(newcomer, "tournament-handle");

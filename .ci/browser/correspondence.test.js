@@ -7,6 +7,7 @@ import { button, confirm, enter, press, region, seated, sees, stands, status, st
 test("a slow move is confirmed, taken back, and the game drawn by agreement", async (t) => {
   const { goats, tigers } = await seated(t, { turn_time: "3d" });
   await enter(goats, "b1");
+  await audit(goats, "confirm-move");
   await press(button(goats, "Cancel"));
   await stands(goats, "b1", "empty");
   await confirm(goats, "c3");

@@ -133,6 +133,7 @@ test("a report reaches the operator, who bans, rules and closes it while the rep
   await openAs(page, asha.token, game.page);
   await press(page.getByText("Report or block <b>Troll"));
   await page.getByLabel("Tell the operator what happened").fill("Insults me");
+  await audit(page, "report");
   await press(button(page, "Send the report"));
   await sees(page, "The operator has your report.");
 
@@ -178,6 +179,11 @@ test("a report reaches the operator, who bans, rules and closes it while the rep
     await status(page, `Note on the ruling: Because: ${result}`);
     await sees(admin, words);
   }
+  await audit(admin, "admin-game");
+  await press(link(admin, "Log"));
+  await admin.waitForURL(/view=log/);
+  await sees(region(admin, "Log"), "Sorry now");
+  await audit(admin, "admin-log");
   await page.reload();
   await press(region(page, "Moves").getByRole("button", { name: "1 c3" }));
   await stands(page, "a1", "tiger");
@@ -192,10 +198,13 @@ test("the admin token stays in its tab, apart from the player's, and a lost answ
   await openAs(page, own.token, "/admin?view=players");
   await enterAdmin(page, own.token);
   await sees(page, "That is not this server’s admin token.");
+  await audit(page, "admin-sign-in");
   await enterAdmin(page);
   await page.getByLabel("Name, handle or id").fill("rude");
   await press(button(page, "Search"));
   await page.waitForURL(/q=rude/);
+  await link(page, "Rude name @rude-name").waitFor();
+  await audit(page, "admin-search");
   await press(link(page, "Rude name @rude-name"));
   await page.reload();
 

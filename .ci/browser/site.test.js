@@ -24,7 +24,6 @@ test("the rules, and a page and a game that don't exist", async (t) => {
   const page = await visitor(t);
   await page.goto("/rules");
   await page.getByRole("heading", { level: 1 }).waitFor();
-  await audit(page, "rules");
   assert.equal((await page.goto("/settings/nonsense")).status(), 404);
   await sees(page, "There is no such page");
   await page.goto("/g/nosuchgame");
