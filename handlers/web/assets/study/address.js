@@ -6,6 +6,7 @@ import { mostTries, sharedMoves } from "./lines.js";
 
 /** Safari refuses more than 100 changes of address in 30 seconds, which a held key would make. */
 const writingPause = 350;
+const truths = new Map([true, false].map((value) => [String(value), value]));
 
 /** A try is written as the number of main-line moves before it, then its own. @param {Study} study */
 export function addressOf({ variant, rules, start, lines: [main, ...tries], current, ply }) {
@@ -34,7 +35,7 @@ export function readAddress(variants) {
   const rules = {};
   for (const { name, type } of variants.flatMap(({ options }) => options)) {
     const text = fragment.get(name);
-    if (text) rules[name] = (type === "boolean" ? { true: true, false: false }[text] : count(text)) ?? text;
+    if (text) rules[name] = (type === "boolean" ? truths.get(text) : count(text)) ?? text;
   }
   const main = words(fragment.get("moves"));
   const tries = fragment

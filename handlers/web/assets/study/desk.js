@@ -119,7 +119,7 @@ export function StudyDesk({ variants, begin, ...desk }) {
       lines.length > 1 && h(Tries, desk),
       line.length > 0 && h(LineReview, { desk, ...review }),
       h(WorthList, { shown: weighing, show: showWorth, worths, answer: analysis, play }),
-      h(PlayOn, { study, turn: position.turn, position: legalMoves?.length ? ruling.value?.position : undefined }),
+      h(PlayOn, { study, turn: position.turn, ruling: ruling.value }),
       h(Share, { study }),
     ),
   );

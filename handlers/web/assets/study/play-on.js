@@ -14,9 +14,9 @@ import { SideChoice } from "../room/controls.js";
  * @param {object} props
  * @param {import("./lines.js").Study} props.study
  * @param {Side} props.turn
- * @param {string} [props.position] only once the server has found a move to play in it
+ * @param {Schemas["Replay"]} [props.ruling] what the server says of the position, once it has
  */
-export function PlayOn({ study: { variant, rules, start, ply }, turn, position }) {
+export function PlayOn({ study: { variant, rules, start, ply }, turn, ruling }) {
   const [side, setSide] = useState(/** @type {Schemas["SideChoice"] | undefined} */ (undefined));
   const [clock, setClock] = useState(usualClock);
   const [chosenLevel, setLevel] = useState("medium");
@@ -29,7 +29,7 @@ export function PlayOn({ study: { variant, rules, start, ply }, turn, position }
     const body = {
       variant: variant.id,
       rules,
-      position: ply ? position : start,
+      position: ply ? ruling?.position : start,
       side: side ?? turn,
       ...clock,
       ...opponent,
@@ -39,7 +39,7 @@ export function PlayOn({ study: { variant, rules, start, ply }, turn, position }
     go(`/g/${game.id}`);
   }
 
-  const disabled = busy || !position;
+  const disabled = busy || !ruling?.legal_moves.length;
   return h(
     "details",
     { class: "card study-fold" },
@@ -47,6 +47,7 @@ export function PlayOn({ study: { variant, rules, start, ply }, turn, position }
     h(
       "div",
       { class: "stack" },
+      ruling?.result && h("p", { class: "muted small" }, t("home.position.over")),
       h(SideChoice, { side: side ?? turn, choose: setSide }),
       h(ClockChoice, { clock, change: setClock }),
       h(

@@ -70,7 +70,7 @@ function Room({ variants, first }) {
   });
 
   /** @param {typeof mode} to @param {string} label */
-  const door = (to, label) => h(Button, { key: to, onPress: () => enter(to) }, label);
+  const door = (to, label) => h(Button, { key: to, guarded: to === "board", onPress: () => enter(to) }, label);
   return h(
     "div",
     { class: `study study-at-${mode}` },
