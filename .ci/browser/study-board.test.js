@@ -63,7 +63,10 @@ test("a finished game is reviewed, left for a try, and found again in what Setti
 
   // More than the server takes at once, as Notepad saves it, with a slip in the last game.
   const record = await download("/v1/me/records", players[0]);
-  const file = record.repeat(4998) + record.replace("Goatherd", "Kid").replace("c3", 'e3 (not [Date "?"])') + record.replace("c3", "a5");
+  const file =
+    record.repeat(4998) +
+    record.replace("Goatherd", "Kid").replace("c3", 'e3 (not [Date "?"])') +
+    record.replace("c3", "a5");
   await press(button(page, "Open a record"));
   await choose(page, Buffer.from(`\ufeff${file.replaceAll("\n", "\r\n")}`, "utf16le"));
   await sees(page, "5,000 games");

@@ -7,6 +7,7 @@ import { api } from "../lib/api.js";
 import { Button } from "../lib/controls.js";
 import { announce } from "../lib/feedback.js";
 import { CopyField, ShareLink } from "../lib/share.js";
+import { soundMove } from "../lib/sound.js";
 import { forget, recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { h, useLayoutEffect, useMemo, useRef, useState } from "../lib/view.js";
@@ -58,6 +59,7 @@ export function StudyDesk({ variants, begin, ...desk }) {
   function play(move) {
     if (now() !== study) return; // a second tap, on a position that has gone
     change(withMove(study, move));
+    soundMove(move.includes("x"));
     announce(t("game.history.move", { ply: ply + 1, description: describeMove(variant, position.turn, move) }));
   }
 

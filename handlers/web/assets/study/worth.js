@@ -107,7 +107,11 @@ export function WorthList({ shown, show, worths, answer: { error, retry }, play 
       h(
         "div",
         { class: "worth-list small" },
-        error ? h(Failure, { error, retry }) : chips?.length ? chips : h("p", { class: "muted" }, t(chips ? "home.position.over" : "study.worth.working")),
+        error
+          ? h(Failure, { error, retry })
+          : chips?.length
+            ? chips
+            : h("p", { class: "muted" }, t(chips ? "home.position.over" : "study.worth.working")),
       ),
       h("p", { class: "muted small" }, t("study.worth.key")),
     ],
