@@ -30,7 +30,8 @@ async function listener(t) {
       let said = "";
       const ending = new RegExp(`${words.slice(-12).replaceAll(".", "\\.")}$`);
       await eventually(async () => (said = [said, ...(await take("said"))].join(" ").trim()), ending);
-      assert.equal(said, words);
+      // A quick reply may arrive together with my move, and then nobody is said to be thinking.
+      assert.equal(said.replace(" The computer is thinking…", ""), words);
     },
   };
 }
@@ -183,4 +184,23 @@ test("every move and the result are spoken once, and only new moves sound", asyn
   await goatsDo("POST", "resign");
   await hears("You won: Goatherd resigned.");
   assert.deepEqual(await sounds(), [0]);
+});
+
+test("tigers still in hand endanger no goat, the computer is heard, and its takeback too", async (t) => {
+  const { page, hears } = await listener(t);
+  const body = { variant: "puli-meka", rules: { tigers_start: "one-at-a-time" }, side: "goats", computer: "easy" };
+  const { id, token } = await server.call("POST", "/v1/games", { body });
+  await openAs(page, token, `/g/${id}`);
+  await page.getByRole("switch", { name: "Mark goats in danger" }).check();
+  await enter(page, "c2");
+  await page.locator(".moves li").nth(1).waitFor();
+  const { last_move: reply } = await server.call("GET", `/v1/games/${id}`);
+  await hears(`Goat placed on c2. Tiger placed on ${reply}. Your turn`);
+  assert.equal(await page.locator(".mark-danger").count(), 0);
+  await press(button(page, "Ask to take back"));
+  await hears("The move was taken back. Your turn");
+  await enter(page, "c2");
+  await page.locator(".moves li").nth(1).waitFor();
+  await press(button(page, "Go to the start"));
+  await stands(page, "c0", "empty");
 });

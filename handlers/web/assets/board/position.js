@@ -34,6 +34,10 @@ export function readPosition(variant, text) {
   };
 }
 
+/** @param {Variant} variant @param {Schemas["Rules"]} rules */
+export const usualStart = ({ start_position: start }, rules) =>
+  rules.tigers_start === "one-at-a-time" ? start.replaceAll("T", "X") : start;
+
 /**
  * What a picture of the board leaves out.
  * @param {Position} position

@@ -67,7 +67,9 @@ async function open() {
   }
 
   const copy = lastSeen(id);
-  const variant = [carriedGame?.variant, ...(variantsSeen() ?? [])].find((each) => each && each.id === copy?.value.variant);
+  const variant = [carriedGame?.variant, ...(variantsSeen() ?? [])].find(
+    (each) => each && each.id === copy?.value.variant,
+  );
   if (!copy || !variant) return fetchOpening();
   // It is the answer to the Join or the new game that led here.
   const justAnswered = copy.at > Math.max(performance.timeOrigin, Date.now() - 3000);

@@ -1,6 +1,6 @@
 // A started game: the board between its two players, a prompt, and a panel of parts that all show one state.
 import { createBoard } from "../board/board.js";
-import { readPosition } from "../board/position.js";
+import { readPosition, usualStart } from "../board/position.js";
 import { api, everyPage } from "../lib/api.js";
 import { toast } from "../lib/feedback.js";
 import { useGuard } from "../lib/guard.js";
@@ -47,7 +47,7 @@ function scene(variant, { game, moves, viewed, review, pending, draft, hint }) {
   }
   if (viewed !== undefined) {
     const move = moves[viewed - 1];
-    const position = readPosition(variant, move?.position ?? game.start_position ?? variant.start_position);
+    const position = readPosition(variant, move?.position ?? game.start_position ?? usualStart(variant, game.rules));
     return { ply: viewed, position, lastMove: move?.move, hint: review?.moves[viewed]?.better_move };
   }
   const position = readPosition(variant, game.position);
@@ -194,6 +194,7 @@ export function GameTable(props) {
     isThinking(game) && "thinking",
     state.review && "reviewing",
     !isLive(game) && "slow",
+    game.status === "active" && (game.rated || game.tournament) && "contested",
   ];
 
   return h(

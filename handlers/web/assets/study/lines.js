@@ -1,5 +1,5 @@
 // What is being studied: a main line, the tries that leave it, and the place on show.
-import { readPosition } from "../board/position.js";
+import { readPosition, usualStart } from "../board/position.js";
 import { positionAfter } from "../game/move.js";
 
 /**
@@ -55,10 +55,6 @@ export function withMove(study, move) {
   const tries = [...lines.slice(1), played].slice(-mostTries);
   return { ...study, lines: [lines[0], ...tries], current: tries.length, ply };
 }
-
-/** @param {Variant} variant @param {Schemas["Rules"]} rules */
-export const usualStart = ({ start_position: start }, rules) =>
-  rules.tigers_start === "one-at-a-time" ? start.replaceAll("T", "X") : start;
 
 /** The position at the start, and after each move of the line on show. @param {Study} study */
 export function positionsOf(study) {

@@ -4,7 +4,7 @@ import { entryOf } from "../board/entry.js";
 import { layOut } from "../board/layout.js";
 import { createPieces } from "../board/pieces.js";
 import { createPoints } from "../board/points.js";
-import { animalAt, describeStock, readPosition } from "../board/position.js";
+import { animalAt, describeStock, readPosition, usualStart } from "../board/position.js";
 import { surface } from "../board/surface.js";
 import { RuleField, selectField } from "../home/fields.js";
 import { Button, Form } from "../lib/controls.js";
@@ -14,7 +14,7 @@ import { h, useLayoutEffect, useMemo, useRef, useState } from "../lib/view.js";
 import { sideName } from "../lib/words.js";
 import { emblem } from "../room/controls.js";
 import { replay } from "./answers.js";
-import { positionsOf, usualStart } from "./lines.js";
+import { positionsOf } from "./lines.js";
 import { studyOf } from "./sources.js";
 
 /** @import { Position } from "../board/position.js" */
