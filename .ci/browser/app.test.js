@@ -8,8 +8,8 @@ import { confirm, eventually, openAs, press, sees, stands, status, storedMoves }
 
 const firstVisitBudget = 150_000;
 
-/** Has the line serve the release as if its script had changed. */
-async function nextRelease(line, page) {
+/** A stand-in for the line, which serves the release as if its script had changed. */
+async function nextRelease(page) {
   const read = async (path) => (await fetch(server.url + path)).text();
   const [worker, id] = [await read("/service-worker.js"), await page.locator("html").getAttribute("data-release")];
   const [script] = worker.match(/\/assets\/main\.\w+\.js/);
@@ -18,8 +18,7 @@ async function nextRelease(line, page) {
     "/assets/main.next.js": `globalThis.isNext = true;${await read(script)}`,
   };
   const headers = { "Content-Type": "text/javascript" };
-  line.standIn = (path) => files[path] && new Response(files[path], { headers });
-  return files;
+  return (path) => files[path] && new Response(files[path], { headers });
 }
 
 /** All that the site has stored in this browser, as text. */
@@ -92,16 +91,15 @@ test("an invite installs an app that plays offline, takes a new release whole, a
   await stands(page, "e3", "empty");
 
   // A release that can't be had whole is not taken at all.
-  const files = await nextRelease(line, page);
-  const script = files["/assets/main.next.js"];
-  files["/assets/main.next.js"] = undefined;
+  const whole = await nextRelease(page);
+  line.standIn = (path) => (path.includes("next") ? new Response("", { status: 503 }) : whole(path));
   const outcome = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     while (installing?.state === "installing") await new Promise((resolve) => (installing.onstatechange = resolve));
     return installing?.state;
   });
   assert.equal(outcome, "redundant");
-  files["/assets/main.next.js"] = script;
+  line.standIn = whole;
   await page.goto("/", { waitUntil: "commit" });
   await page.waitForFunction(() => globalThis.isNext && document.documentElement.dataset.release === "next");
 

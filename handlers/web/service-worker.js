@@ -33,7 +33,6 @@ async function activate() {
   await cache.put(listName, Response.json(files));
   for (const request of await cache.keys()) if (!wanted.includes(addressOf(request))) await cache.delete(request);
   await worker.clients.claim();
-  for (const page of await worker.clients.matchAll()) page.postMessage({ release: release.id });
 }
 
 /** @param {string} address */
@@ -66,6 +65,7 @@ worker.addEventListener("install", (event) => {
   event.waitUntil(Promise.all([install(), routed?.catch(() => {})]));
 });
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", ({ source }) => source?.postMessage({ release: release.id }));
 
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;

@@ -51,8 +51,12 @@ function followReleases(workers) {
 
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (touched = true), true);
   addEventListener("input", () => (typed = true), true);
+  // The worker may have changed before this script ran.
+  const askForRelease = () => workers.controller?.postMessage("release");
+  workers.addEventListener("controllerchange", askForRelease);
+  askForRelease();
   workers.onmessage = ({ data }) => {
-    outdated = Boolean(data.release) && data.release !== releaseId;
+    outdated = data.release !== releaseId;
     renew();
   };
   document.addEventListener("visibilitychange", () => {
