@@ -52,13 +52,11 @@ test("an invite installs an app that plays offline, takes a new release whole, a
   await badgeIs(1);
   t.diagnostic(`The first visit took ${line.received()} bytes.`);
   assert.ok(line.received() < firstVisitBudget);
-  await page.goto("/");
-  await sees(page, "Stripes");
 
   // A move made offline waits through a restart, and through an offer that changes the game's version.
   await setOffline(true);
   await context.clock.setSystemTime(Date.now() + 2.5 * 3_600_000);
-  await page.reload();
+  await page.goto("/");
   await sees(page, "Last seen 2 hours ago");
   await audit(page, "offline-home");
   await press(page.getByRole("link", { name: /Stripes/ }));
@@ -104,6 +102,12 @@ test("an invite installs an app that plays offline, takes a new release whole, a
   await page.waitForFunction(() => globalThis.isNext && document.documentElement.dataset.release === "next");
 
   await sees(page, "Finished");
+  await setOffline(true);
+  await page.reload();
+  await sees(page, "Last seen");
+  assert.ok(await page.evaluate(() => globalThis.isNext));
+  await setOffline(false);
+
   const mine = await page.evaluate(() => localStorage.getItem("tigergoat.token"));
   const secrets = new RegExp(`${id}|Stripes|${mine}`);
   assert.match(await kept(page), secrets);

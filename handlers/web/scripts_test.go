@@ -161,7 +161,7 @@ func TestEveryKeyIsUsedAndNoneIsMissing(t *testing.T) {
 // properNames look like English, but are the same in every language.
 var properNames = []string{
 	"Enter", "Escape", "Home", "End", "Tab", "Backspace", "Delete", // keys
-	"Authorization", "Bearer ${}", "Date", "Error", "Slack", "Discord", "tigergoat",
+	"Authorization", "Bearer ${}", "Date", "Notification", "Error", "Slack", "Discord", "tigergoat",
 	"Device link", "Another device", // labels that the server stores, and the page knows tokens by
 }
 

@@ -13,7 +13,7 @@ let onShow;
 const setBadge = (count) => navigator.setAppBadge?.(count).catch(() => {});
 
 /** @param {Game} game */
-const awaitsMe = (game) => answers.some((action) => game.your_actions?.includes(action));
+export const awaitsMe = (game) => answers.some((action) => game.your_actions?.includes(action));
 
 function update() {
   if (!awaiting) return;

@@ -1,4 +1,5 @@
 // The player's games as last seen, for a screen to show until the server answers. They go when the player does.
+import { awaitsMe } from "./badge.js";
 import { onSessionChange, token } from "./session.js";
 import { forget, recall, remember } from "./storage.js";
 
@@ -57,13 +58,26 @@ export const byId = (games) => Object.fromEntries(games.map((game) => [game.id, 
 /** @returns {Variant[] | undefined} */
 export const variantsSeen = () => lastSeen("variants")?.value;
 
+/** Only a game's own players are told of its unread messages. @param {Game} game */
+const myself = (game) => game.players.find(({ unread }) => unread !== undefined);
+
 /**
- * The games of the start page, each as it was last seen there or on its own page.
+ * What the start page last showed, brought up to date by the games that were seen since. It is as old as its oldest part.
  * @returns {Seen<any> | undefined}
  */
 export function myGamesSeen() {
-  const all = copies();
-  const { mine } = all;
-  const games = mine?.value.games.flatMap((/** @type {string} */ id) => all[id]?.value ?? []);
-  return mine && { at: mine.at, value: { ...mine.value, games } };
+  const { mine, variants: _, ...others } = copies();
+  const shown = Object.values(others).flatMap((copy) => {
+    const listed = copy && mine?.value.games.includes(copy.value.id);
+    const later = copy && copy.at > (mine?.at ?? 0) && (myself(copy.value) || awaitsMe(copy.value));
+    return listed || later ? [copy] : [];
+  });
+  if (!mine && !shown.length) return;
+  /** @type {Game[]} */
+  const games = shown.map(({ value }) => value);
+  const unvisited = { me: games.map(myself).find(Boolean)?.id ?? "", latestFinished: "", vacation: { away: false } };
+  return {
+    at: Math.min(mine?.at ?? Infinity, ...shown.map(({ at }) => at)),
+    value: { ...(mine?.value ?? unvisited), games, urgentIds: games.filter(awaitsMe).map(({ id }) => id) },
+  };
 }

@@ -4,6 +4,7 @@ import { countAwaiting } from "../lib/badge.js";
 import { Button } from "../lib/controls.js";
 import { shownGameId } from "../lib/navigation.js";
 import { catchUp, missedEvents, useMissed, useNews } from "../lib/news.js";
+import { byId, mostGames, noteSeen } from "../lib/seen.js";
 import { t } from "../lib/text.js";
 import { isLive } from "../lib/time.js";
 import { h, useRef, useState } from "../lib/view.js";
@@ -21,6 +22,7 @@ async function loadGames() {
     catchUp(),
   ]);
   countAwaiting(games);
+  noteSeen(byId(games.slice(0, mostGames)));
   const others = begunUnseen().filter((id) => !games.some((game) => game.id === id));
   const begun = await Promise.all(others.slice(-mostBegun).map((id) => api("get", "/v1/games/{id}", { id })));
   return { awaiting: games, begun: begun.filter(({ status }) => status === "active") };
