@@ -30,8 +30,8 @@ async function listener(t) {
       let said = "";
       const ending = new RegExp(`${words.slice(-12).replaceAll(".", "\\.")}$`);
       await eventually(async () => (said = [said, ...(await take("said"))].join(" ").trim()), ending);
-      // A quick reply may arrive together with my move, and then nobody is said to be thinking.
-      assert.equal(said.replace(" The computer is thinking…", ""), words);
+      // The computer may answer so soon that the wait for it is never told.
+      assert.equal(said.replace(/ The computer is thinking…|You have asked for a takeback. /, ""), words);
     },
   };
 }
