@@ -49,7 +49,7 @@ async function phoneWithPush(t, service) {
   return context.pages()[0];
 }
 
-/** Returns a function that hands a decrypted push to the page's service worker. */
+/** Returns a function that hands a decrypted push to the page's service worker, and waits until that has shown it. */
 async function workerOf(page) {
   const tools = await page.context().newCDPSession(page);
   const registered = new Promise((resolve) =>
@@ -60,7 +60,18 @@ async function workerOf(page) {
   );
   await tools.send("ServiceWorker.enable");
   const { registrationId } = await registered;
-  return (data) => tools.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId, data });
+  const [worker] = page.context().serviceWorkers();
+  // Chromium may drop a notification if it is asked for its list meanwhile, so that can't be polled.
+  await worker.evaluate(() => {
+    const show = self.registration.showNotification.bind(self.registration);
+    self.shown = 0;
+    self.registration.showNotification = (...args) => show(...args).then(() => self.shown++);
+  });
+  let sent = 0;
+  return async (data) => {
+    await tools.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId, data });
+    await eventually(() => worker.evaluate(() => String(self.shown)), new RegExp(`^${++sent}$`));
+  };
 }
 
 const onShow = (page) =>
@@ -92,33 +103,33 @@ test("a player agrees after a move, is shown the newest notice of the game, and 
   await sees(page, "Notifications are on for this device.");
 
   const deliver = await workerOf(page);
+  await page.goto("/healthz"); // a game on the screen takes its notices away
   await asTigers("moves", { move: "a1-b1" });
   await eventually(() => String(service.pushes.length), /^1$/);
   await deliver(service.pushes[0].text);
-  await eventually(() => onShow(page), new RegExp(`^Your turn against Stripes at /g/${id}$`));
+  assert.equal(await onShow(page), `Your turn against Stripes at /g/${id}`);
   await asTigers("draw", { action: "offer" });
   await eventually(() => String(service.pushes.length), /^2$/);
   assert.equal(service.pushes[1].topic, service.pushes[0].topic);
   await deliver(service.pushes[1].text);
-  await eventually(() => onShow(page), new RegExp(`^An offer from Stripes at /g/${id}$`));
+  assert.equal(await onShow(page), `An offer from Stripes at /g/${id}`);
+  assert.equal(await page.context().serviceWorkers()[0].evaluate(tapNotification), `${server.url}/g/${id}`);
 
   // A browser may lose its subscription. The next page replaces it.
   const first = await subscriptions();
   await page.evaluate(() => localStorage.removeItem("subscription"));
-  await page.goto("/");
+  await page.goto("/settings");
   await eventually(subscriptions, new RegExp(`^(?!${first})\\w+$`));
   await eventually(() => page.evaluate(() => localStorage["tigergoat.push"]), new RegExp(await subscriptions()));
 
-  assert.equal(await page.context().serviceWorkers()[0].evaluate(tapNotification), `${server.url}/g/${id}`);
-
-  await page.goto("/settings");
+  await page.reload();
   await sees(region(page, "Notifications"), "This device");
   await audit(page, "notifications");
   await press(button(page, "Turn off"));
   await press(button(page, "Turn on notifications"));
   await sees(region(page, "Notifications"), "This device");
   await deliver(service.pushes[0].text);
-  await eventually(() => onShow(page), /Your turn/);
+  assert.match(await onShow(page), /Your turn/);
 
   await page.evaluate((other) => {
     localStorage.setItem("tigergoat.token", other);
@@ -139,7 +150,7 @@ test("an iPhone is told to install the app, once", async (t) => {
   await openAs(page, token, `/g/${id}`);
   await confirm(page, "c3");
   await sees(region(page, "Notifications"), "Add to Home Screen");
-  await audit(page, "install-first");
+  await audit(page, "push-offer");
   await press(button(page, "Not now"));
 
   await asTigers("moves", { move: "a1-b1" });

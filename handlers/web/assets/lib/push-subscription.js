@@ -4,6 +4,7 @@ import { send, urlOf } from "./request.js";
 import { onSessionChange, token } from "./session.js";
 import { forget, recall, remember } from "./storage.js";
 import { t } from "./text.js";
+import { closeNotices } from "./worker.js";
 
 /** @returns {{id: string, endpoint: string, owner: string} | null} what the server was last sent */
 export const registered = () => JSON.parse(recall("push") ?? "null");
@@ -72,7 +73,7 @@ async function dropOnServer(subscription, as) {
 /** Also takes away the notifications on show, which the browser's next player must not read. */
 export async function endInBrowser() {
   const registration = await navigator.serviceWorker.getRegistration();
-  for (const notification of (await registration?.getNotifications()) ?? []) notification.close();
+  await closeNotices(() => true);
   await (await registration?.pushManager.getSubscription())?.unsubscribe();
   forget("push");
 }
