@@ -10,15 +10,20 @@ const runs = 3;
 function watch() {
   const times = {};
   const usable = (selector) => document.querySelector(`${selector}:not(:disabled, [aria-disabled="true"])`);
-  const observer = new MutationObserver(() => {
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  let joining = false;
+  const observer = new MutationObserver(async () => {
     const join = usable(".room form button");
-    if (join && !times.join) {
+    if (join && !joining) {
+      joining = true;
+      await painted();
       times.join = performance.now();
-      setTimeout(() => join.click());
+      join.click();
+    } else if (usable("[data-point]")) {
+      observer.disconnect();
+      await painted();
+      globalThis.times = { ...times, board: performance.now() };
     }
-    if (!usable("[data-point]")) return;
-    observer.disconnect();
-    requestAnimationFrame(() => (globalThis.times = { ...times, board: performance.now() }));
   });
   observer.observe(document, { subtree: true, childList: true, attributes: true });
 }

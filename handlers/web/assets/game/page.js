@@ -75,7 +75,7 @@ async function open() {
   const justAnswered = copy.at > Math.max(performance.timeOrigin, Date.now() - 3000);
   if (justAnswered) return { variant, first: copy.value };
   if (!openedByWorker) return fetchOpening();
-  const fallback = pause(briefWait).then(() => ({ variant, first: copy.value, seenAt: copy.at }));
+  const fallback = pause(briefWait()).then(() => ({ variant, first: copy.value, seenAt: copy.at }));
   return Promise.any([fetchOpening(), fallback]);
 }
 

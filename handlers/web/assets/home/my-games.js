@@ -79,7 +79,7 @@ function useMine() {
   const load = useLoad(loadMine);
   const [copy, setCopy] = useState(/** @type {import("../lib/seen.js").Seen<Mine> | undefined} */ (undefined));
   useEffect(() => {
-    const timer = setTimeout(() => openedByWorker && setCopy(myGamesSeen()), briefWait);
+    const timer = setTimeout(() => openedByWorker && setCopy(myGamesSeen()), briefWait());
     addEventListener("online", load.reload);
     return () => {
       clearTimeout(timer);

@@ -2,6 +2,7 @@
 import { shownGameId } from "./navigation.js";
 import { carriedFiles, cataloguesRead, releaseId } from "./release.js";
 
+const headStart = 500; // for the screen, which shares a slow processor with all this
 const workerAddress = "/service-worker.js";
 /** @type {Record<string, string>} */
 const mediaTypes = { js: "text/javascript", css: "text/css", json: "application/json" };
@@ -66,14 +67,14 @@ function followReleases(workers) {
     look();
   });
   addEventListener("online", look);
-  if (openedByWorker) look();
+  if (openedByWorker) setTimeout(look, headStart);
 }
 
 export function startWorker() {
   const workers = container();
   if (!workers) return;
   followReleases(workers);
-  if (!openedByWorker) register(workers).catch(() => {}); // the next page tries again
+  if (!openedByWorker) setTimeout(() => register(workers).catch(() => {}), headStart); // else the next page tries again
 }
 
 /** Takes pushed notices off the screen. @param {(path: string) => boolean} which by the address that they open */
