@@ -108,7 +108,7 @@ test("a move by keyboard alone, announced to the opponent, and a drag", async (t
   assert.equal(await focused(), "a1");
   await goats.keyboard.press("ArrowRight");
   await goats.keyboard.press("Enter");
-  await sees(tigers.getByRole("status"), /b1.*Your turn/);
+  await sees(tigers.getByRole("log"), /b1.*Your turn/);
   assert.equal(await focused(), "b1");
 
   await drag(tigers, "a1xc1");
