@@ -4,9 +4,7 @@ import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { audit, findChromium, phone, server, visitor } from "./harness.js";
 import { installed, openLine } from "./line.js";
-import { confirm, eventually, openAs, press, sees, stands, status, storedMoves } from "./play.js";
-
-const firstVisitBudget = 150_000;
+import { confirm, eventually, openAs, point, press, sees, stands, status, storedMoves } from "./play.js";
 
 /** A stand-in for the line, which serves the release as if its script had changed. */
 async function nextRelease(page) {
@@ -30,6 +28,23 @@ const kept = (page) =>
     return texts.join();
   });
 
+test("a first visit to an invite, in the longest catalogue, takes under 150 KB with all that it installs", async (t) => {
+  const body = { variant: "bagh-chal", side: "tigers", turn_time: "3d" };
+  const { invite_url: invite } = await server.call("POST", "/v1/games", { body });
+  const line = await openLine(t, { ...phone, locale: "ta-IN" });
+  const page = await visitor(t, line.device);
+  await page.goto(invite);
+  await press(page.locator(".room form button"));
+  await press(point(page, "c3"));
+  await installed(page);
+  // The headless shell doesn't ask for these, but a phone's browser does.
+  await page.evaluate(() =>
+    Promise.all(["/manifest.webmanifest", "/art/icon-192.png"].map(async (path) => (await fetch(path)).blob())),
+  );
+  t.diagnostic(`${line.received()} bytes`);
+  assert.ok(line.received() < 150_000, `${line.received()} bytes`);
+});
+
 test("an invite installs an app that plays offline, takes a new release whole, and forgets its player", async (t) => {
   const body = { variant: "bagh-chal", side: "tigers", turn_time: "3d", name: "Stripes" };
   const { id, invite_url: invite, token } = await server.call("POST", "/v1/games", { body });
@@ -50,8 +65,6 @@ test("an invite installs an app that plays offline, takes a new release whole, a
   await status(page, "Your turn");
   await installed(page);
   await badgeIs(1);
-  t.diagnostic(`The first visit took ${line.received()} bytes.`);
-  assert.ok(line.received() < firstVisitBudget);
 
   // A move made offline waits through a restart, and through an offer that changes the game's version.
   await setOffline(true);

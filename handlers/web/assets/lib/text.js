@@ -9,7 +9,7 @@ const languageOf = (tag) => tag.split("-")[0];
 
 const offered = document.documentElement.dataset.locales?.split(" ") ?? [];
 const wanted = [...new Set([...navigator.languages.map(languageOf).filter((code) => offered.includes(code)), "en"])];
-const languages = wanted.slice(0, wanted.indexOf("en") + 1);
+const languages = wanted.slice(0, 1); // a second catalogue would cost an invite another round trip
 const catalogues = await Promise.all(languages.map(fetchCatalogue));
 const language = languages[catalogues.findIndex(Boolean)];
 document.documentElement.lang = language;
