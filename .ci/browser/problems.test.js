@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { desktop, visitor } from "./harness.js";
 
 const worded = (page, problem) =>
-  page.evaluate(async (problem) => (await import("/assets/lib/text.js")).problemText({ problem }), problem);
+  page.evaluate((problem) => globalThis.tigergoatModules["lib/text.js"].problemText({ problem }), problem);
 
 async function refusal(page, fields) {
   const response = await page.request.post("/v1/games", { data: { variant: "bagh-chal", ...fields } });
@@ -14,6 +14,7 @@ async function refusal(page, fields) {
 test("a refusal is worded by its cause, with its numbers, waits and dates", async (t) => {
   const page = await visitor(t);
   await page.goto("/rules");
+  await page.getByRole("heading").first().waitFor();
   assert.equal(await refusal(page, { name: "n".repeat(41) }), "That is too long. Use 40 characters at most.");
   assert.equal(await refusal(page, { turn_time: "31d" }), "Choose a time from 1 second to 30 days.");
   assert.equal(
@@ -29,12 +30,16 @@ test("a refusal is worded by its cause, with its numbers, waits and dates", asyn
 test("a translation words refusals with no change to the code", async (t) => {
   const page = await visitor(t, { ...desktop, locale: "de-DE" });
   const problem = { "bad-field": "Lade die Seite neu.", "duration-out-of-range": "{min_seconds} bis {max_seconds}" };
-  await page.route("**/assets/locales/de.json", (route) => route.fulfill({ json: { problem } }));
+  await page.route("**/assets/*/de.*.json", (route) => route.fulfill({ json: { problem } }));
   await page.route("**/rules", async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: (await response.text()).replace('data-locales="en', "$& de") });
+    const body = (await response.text())
+      .replace('data-locales="en', "$& de")
+      .replace('data-catalogues="', "$&/assets/briefs/de.0.json /assets/locales/de.0.json ");
+    await route.fulfill({ response, body });
   });
   await page.goto("/rules");
+  await page.getByRole("heading").first().waitFor();
   assert.equal(await refusal(page, { turn_time: "31d" }), "1 Sekunde bis 30 Tage");
   assert.equal(await refusal(page, { colour: "red" }), "Lade die Seite neu.");
 });

@@ -66,13 +66,14 @@ func buildWorker(screens []string) []byte {
 	for name := range header {
 		headers[name] = header.Get(name)
 	}
-	var catalogues []string
+	var catalogues, briefs []string
 	for _, language := range embeddedLocales.languages {
 		catalogues = append(catalogues, r.Catalogues[language].Address)
+		briefs = append(briefs, r.Briefs[language].Address)
 	}
 	release := must(json.Marshal(map[string]any{
 		"id": r.ID, "screens": screens, "needed": needed, "rest": r.scripts.rest.Address,
-		"catalogues": catalogues, "headers": headers,
+		"catalogues": catalogues, "briefs": briefs, "headers": headers,
 		"page": string(pageData{Preview: Preview{Title: "tigergoat"}, Catalogue: embeddedLocales.choose(english)}.render()),
 	}))
 	source := "const release = " + string(release) + ";\n" + string(must(files.ReadFile("service-worker.js")))

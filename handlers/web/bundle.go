@@ -18,6 +18,9 @@ import (
 // the first script may stand inside the page.
 const sharedModules = "globalThis.tigergoatModules"
 
+// completeCatalogue waits a turn, as the first script fills sharedModules only at its end.
+const completeCatalogue = `Promise.resolve().then(()=>` + sharedModules + `["lib/release.js"].completeCatalogue())`
+
 // appModule matches what an installed app needs beyond a game's page: the start page, and what that game's page puts off.
 var appModule = regexp.MustCompile(`^(home/home\.js$|(lib|shell|game|board|room)/)`)
 
@@ -43,7 +46,7 @@ func bundleScripts(sources fs.FS, publish func(name string, content []byte) *fil
 	restTable := moduleTable(slices.DeleteFunc(names(main.deferred, app.deferred), appModule.MatchString))
 	s.rest = publish("rest.js", rest.build(restTable, esbuild.LoaderJS))
 
-	borrowed := names(app.borrowed, rest.borrowed)
+	borrowed := names(app.borrowed, rest.borrowed, map[string]bool{"lib/release.js": true})
 	s.app = publish("app.js", s.link(app.build(appTable+app.lend(borrowed), esbuild.LoaderJS)))
 	s.main = publish("main.js", s.link(main.build(start+main.lend(borrowed), esbuild.LoaderJS)))
 	return s
@@ -64,7 +67,7 @@ func (s scripts) link(script []byte) []byte {
 		name := string(deferredImport.FindSubmatch(call)[1])
 		var loads []string
 		if !appModule.MatchString(name) {
-			loads = append(loads, fmt.Sprintf("import(%q)", s.rest.Address))
+			loads = append(loads, fmt.Sprintf("import(%q)", s.rest.Address), completeCatalogue)
 		}
 		if s.app != nil { // otherwise this is that script
 			loads = append(loads, fmt.Sprintf("import(%q)", s.app.Address))

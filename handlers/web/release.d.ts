@@ -8,6 +8,8 @@ declare const release: {
   /** The script of the other screens. */
   rest: string;
   catalogues: string[];
+  /** Each catalogue, without what only `rest` says. */
+  briefs: string[];
   page: string;
   headers: Record<string, string>;
 };

@@ -29,6 +29,7 @@ func newFile(address string, content []byte) *file {
 type release struct {
 	Script, Styles *file
 	Catalogues     map[string]*file // by language
+	Briefs         map[string]*file // the catalogues, without what only the rest script says
 	ID             string           // changes with any file
 
 	scripts scripts
@@ -45,7 +46,7 @@ var art = map[string]*file{
 }
 
 func buildRelease(sources fs.FS) *release {
-	r := &release{Catalogues: map[string]*file{}, assets: map[string]*file{}}
+	r := &release{Catalogues: map[string]*file{}, Briefs: map[string]*file{}, assets: map[string]*file{}}
 	all := sha256.New()
 	add := func(name string, content []byte) *file {
 		f := newFile("", content)
@@ -60,7 +61,9 @@ func buildRelease(sources fs.FS) *release {
 	for _, name := range must(fs.Glob(sources, "locales/*.json")) {
 		// Marshal makes it compact, and safe inside a script element.
 		catalogue := must(json.Marshal(json.RawMessage(must(fs.ReadFile(sources, name)))))
-		r.Catalogues[strings.TrimSuffix(path.Base(name), ".json")] = add(name, catalogue)
+		language := strings.TrimSuffix(path.Base(name), ".json")
+		r.Catalogues[language] = add(name, catalogue)
+		r.Briefs[language] = add("briefs/"+path.Base(name), briefCatalogue(catalogue, r.scripts.main, r.scripts.app))
 	}
 	all.Write(bytes.Join([][]byte{diagram.TigerSVG, diagram.GoatSVG, must(files.ReadFile("page.html"))}, nil))
 	r.ID = fmt.Sprintf("%.8x", all.Sum(nil))

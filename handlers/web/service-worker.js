@@ -7,7 +7,7 @@ const worker = /** @type {ServiceWorkerGlobalScope & typeof globalThis} */ (self
 const openCache = () => caches.open("files");
 /** Under this name the cache lists the files of the release that was activated last. */
 const listName = "/assets/list";
-const optional = [release.rest, ...release.catalogues];
+const optional = [release.rest, ...release.catalogues, ...release.briefs];
 const files = [...release.needed, ...optional];
 
 /** @param {string} address */
@@ -47,9 +47,9 @@ async function fileAt(address) {
   }
   // The server may have moved on to a release that this worker's page could never start.
   if (response.status === 404) await worker.registration.update().catch(() => {});
-  if (!release.catalogues.includes(address)) return response;
+  if (!release.briefs.includes(address)) return response;
   // Another language is better than an empty page.
-  const others = await Promise.all(release.catalogues.map((other) => cache?.match(other, { ignoreVary: true })));
+  const others = await Promise.all(release.briefs.map((other) => cache?.match(other, { ignoreVary: true })));
   return others.find(Boolean) ?? response;
 }
 
@@ -65,17 +65,21 @@ worker.addEventListener("install", (event) => {
   event.waitUntil(Promise.all([install(), routed?.catch(() => {})]));
 });
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", ({ source }) => source?.postMessage({ release: release.id }));
+worker.addEventListener("message", (event) => {
+  event.source?.postMessage({ release: release.id });
+  // A first visit goes without the other screens. A later page asks for them by naming its language.
+  const catalogue = release.catalogues.find((address) => address.includes(`/${event.data.language}.`));
+  if (catalogue) event.waitUntil(Promise.all([release.rest, catalogue].map(fileAt)));
+});
 
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   const { origin, pathname } = new URL(url);
   if (method !== "GET" || origin !== location.origin) return;
   const art = release.needed.find((address) => address.startsWith(`${pathname}?`));
-  if (mode === "navigate" && isScreen(pathname)) {
+  if (mode === "navigate" && isScreen(pathname))
     event.respondWith(new Response(release.page, { headers: release.headers }));
-    event.waitUntil(fileAt(release.rest)); // a first visit goes without it
-  } else if (art || pathname.startsWith("/assets/")) event.respondWith(fileAt(art ?? pathname));
+  else if (art || pathname.startsWith("/assets/")) event.respondWith(fileAt(art ?? pathname));
 });
 
 /** @param {{title: string, body?: string, url?: string, tag?: string, lang?: string, badge?: number}} notice */

@@ -58,7 +58,7 @@ func FromOutside(r *http.Request) bool {
 func ServeWholePage(w http.ResponseWriter, r *http.Request, words Catalogue, preview Preview, answers any) error {
 	head, body, _ := bytes.Cut(pageData{Preview: preview, Catalogue: words, Answers: answers}.render(), []byte("</head>"))
 	release := currentRelease()
-	catalogue := release.Catalogues[words.Language]
+	catalogue := release.Briefs[words.Language]
 	opening := func(before, tag string, f *file) piece {
 		return passing([]byte(before + "<" + tag + ` data-file="` + f.Address + `">`))
 	}

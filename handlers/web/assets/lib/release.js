@@ -13,15 +13,31 @@ export const carriedFiles = new Map(
 /** @type {Set<string>} The addresses of the catalogues that this page has read. */
 export const cataloguesRead = new Set();
 
-/** @param {string} language one of `data-locales` @returns {Promise<any>} its catalogue, or nothing */
-export async function fetchCatalogue(language) {
-  const address = catalogues.split(" ").find((each) => each.includes(`/${language}.`));
+/** @param {"briefs" | "locales"} folder @param {string} language */
+async function read(folder, language) {
+  const address = catalogues.split(" ").find((each) => each.includes(`/${folder}/${language}.`));
   if (!address) return;
   cataloguesRead.add(address);
-  const carried = carriedFiles.get(address)?.textContent;
-  if (carried) return JSON.parse(carried);
-  const response = await fetch(address);
-  return response.ok ? response.json() : undefined;
+  return JSON.parse(carriedFiles.get(address)?.textContent ?? (await (await fetch(address)).text()));
+}
+
+/** @type {{language: string, sentences: object} | undefined} */
+let brief;
+
+/**
+ * A language's catalogue. At first it has only what a game and the start page say, so look keys up in this very object.
+ * @param {string} language one of `data-locales`
+ * @returns {Promise<any>}
+ */
+export async function fetchCatalogue(language) {
+  brief = { language, sentences: await read("briefs", language) };
+  return brief.sentences;
+}
+
+/** Adds what the other screens say. bundle.go has every import() of one wait for this. */
+export async function completeCatalogue() {
+  if (brief) Object.assign(brief.sentences, await read("locales", brief.language));
+  brief = undefined;
 }
 
 /** @type {{game: Game, variant: Variant} | undefined} What a link from elsewhere led to, as a visitor saw it then. */

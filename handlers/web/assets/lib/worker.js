@@ -53,7 +53,7 @@ function followReleases(workers) {
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (touched = true), true);
   addEventListener("input", () => (typed = true), true);
   // The worker may have changed before this script ran.
-  const askForRelease = () => workers.controller?.postMessage("release");
+  const askForRelease = () => workers.controller?.postMessage({});
   workers.addEventListener("controllerchange", askForRelease);
   askForRelease();
   workers.onmessage = ({ data }) => {
@@ -67,7 +67,9 @@ function followReleases(workers) {
     look();
   });
   addEventListener("online", look);
-  if (openedByWorker) setTimeout(look, headStart);
+  if (!openedByWorker) return;
+  setTimeout(look, headStart);
+  setTimeout(() => workers.controller?.postMessage({ language: document.documentElement.lang }), 4 * headStart);
 }
 
 export function startWorker() {
