@@ -1,5 +1,6 @@
 // How the page words what the server refuses.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { desktop, visitor } from "./harness.js";
 
@@ -27,19 +28,12 @@ test("a refusal is worded by its cause, with its numbers, waits and dates", asyn
   assert.equal(await worded(page, { cause: "unheard-of", detail: "GET /v1" }), "Something went wrong. Try again.");
 });
 
-test("a translation words refusals with no change to the code", async (t) => {
-  const page = await visitor(t, { ...desktop, locale: "de-DE" });
-  const problem = { "bad-field": "Lade die Seite neu.", "duration-out-of-range": "{min_seconds} bis {max_seconds}" };
-  await page.route("**/assets/*/de.*.json", (route) => route.fulfill({ json: { problem } }));
-  await page.route("**/rules", async (route) => {
-    const response = await route.fetch();
-    const body = (await response.text())
-      .replace('data-locales="en', "$& de")
-      .replace('data-catalogues="', "$&/assets/briefs/de.0.json /assets/locales/de.0.json ");
-    await route.fulfill({ response, body });
-  });
-  await page.goto("/rules");
+test("a translation words refusals, also those whose English sentence stands for another", async (t) => {
+  const file = new URL("../../handlers/web/assets/locales/ta.json", import.meta.url);
+  const { problem } = JSON.parse(readFileSync(file, "utf8"));
+  const page = await visitor(t, { ...desktop, locale: "ta-IN" });
+  await page.goto("/");
   await page.getByRole("heading").first().waitFor();
-  assert.equal(await refusal(page, { turn_time: "31d" }), "1 Sekunde bis 30 Tage");
-  assert.equal(await refusal(page, { colour: "red" }), "Lade die Seite neu.");
+  assert.match(await refusal(page, { turn_time: "31d" }), /30 \p{Script=Tamil}/u);
+  assert.equal(await refusal(page, { colour: "red" }), problem["bad-field"]);
 });
