@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/tigergoat/tigergoat/engine/numerals"
 )
 
 // FormatMove writes a move of this rule set: "c3" places, "a1-b2" steps, "a1xc3"
@@ -19,8 +21,8 @@ func (rs *RuleSet) FormatMove(m Move) string {
 // ParseMove reads a move and checks that it is legal in p. Any error is a
 // [*MoveError]. Draws need a history, so only [Game.Parse] knows of them.
 //
-// Besides what [RuleSet.FormatMove] writes, it accepts any letter case, spaces,
-// any dash or none between points ("a1b2", "a1-c3" for a jump), "@c3", and OBX's
+// Besides what [RuleSet.FormatMove] writes, it accepts any letter case, any script's
+// digits, spaces, any dash or none between points ("a1b2", "a1-c3" for a jump), "@c3", and OBX's
 // "mC3", "mA1B1" and "mA1C1(B1)". It never guesses: a jump names its landing point.
 func (rs *RuleSet) ParseMove(p Position, text string) (Move, error) {
 	written, ok := scanMove(text)
@@ -64,7 +66,7 @@ func scanMove(text string) (writtenMove, bool) {
 	if len(text) > longestMoveText {
 		return writtenMove{}, false
 	}
-	plain := typography.Replace(strings.Join(strings.Fields(strings.ToLower(text)), ""))
+	plain := typography.Replace(strings.Join(strings.Fields(strings.ToLower(numerals.Latin(text))), ""))
 	parts := moveSyntax.FindStringSubmatch(plain)
 	if parts == nil {
 		return writtenMove{}, false

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/tigergoat/tigergoat/engine/numerals"
 )
 
 // FormatPosition writes p as the first four fields of OBX: the rows from the top,
@@ -47,7 +49,7 @@ func (rs *RuleSet) ParsePosition(text string) (Position, error) {
 	if len(text) > longestPositionText {
 		return Position{}, fmt.Errorf("%s is too long to be a position", quote(text))
 	}
-	fields := strings.Fields(text)
+	fields := strings.Fields(numerals.Latin(text))
 	if parts := libraryPosition.FindStringSubmatch(strings.ToUpper(strings.Join(fields, " "))); parts != nil {
 		fields = rs.fromLibrary(parts[1], parts[2], parts[3])
 	}

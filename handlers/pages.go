@@ -7,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/tigergoat/tigergoat/engine/match"
 	"github.com/tigergoat/tigergoat/engine/refusal"
 	"github.com/tigergoat/tigergoat/handlers/internal/middleware"
 	"github.com/tigergoat/tigergoat/handlers/web"
@@ -84,7 +85,11 @@ func (s *Server) getGamePage(c echo.Context) error {
 		return err
 	}
 	words := web.CatalogueFor(c.Request())
-	preview := gamePreview(words, s.baseURL(c), game)
+	creator, err := s.store.Player(c.Request().Context(), game.Players[match.Creator])
+	if err != nil && refusal.CodeOf(err) != refusal.NotFound {
+		return err
+	}
+	preview := gamePreview(words, s.baseURL(c), game, creator)
 	if !web.FromOutside(c.Request()) {
 		return web.ServePage(c.Response(), c.Request(), http.StatusOK, words, preview)
 	}

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"sync"
@@ -35,6 +36,12 @@ func getSitePicture(c echo.Context) error {
 	return err
 }
 
+var previewVariants = map[string]string{"bagh-chal": "preview.baghChal", "puli-meka": "preview.puliMeka"}
+
+func variantName(words web.Catalogue, v *engine.Variant) string {
+	return cmp.Or(words.Text(previewVariants[v.ID()]), v.Name())
+}
+
 // missingPreview has no address or picture, as there is nothing to link to.
 func missingPreview(words web.Catalogue) web.Preview {
 	return web.Preview{Title: words.Text("preview.title"), Description: words.Text("preview.description")}
@@ -49,6 +56,7 @@ func sitePreview(words web.Catalogue, base, path string) web.Preview {
 
 // profilePreview keeps search engines away, as their copy would outlive a handle that was given up.
 func profilePreview(words web.Catalogue, base string, p models.Player) web.Preview {
+	words = words.Preferring(p.Language)
 	return web.Preview{
 		Title: words.Text("preview.profile", "{name}", p.Name, "{handle}", p.Handle), Description: words.Text("preview.profileText"),
 		URL: base + "/@" + p.Handle, Image: base + sitePicturePath, Unlisted: true,
@@ -61,25 +69,35 @@ var previewStages = map[models.TournamentStatus]string{
 }
 
 func tournamentPreview(words web.Catalogue, base string, t *models.Tournament) web.Preview {
+	words = words.Preferring(t.Organiser.Language)
 	return web.Preview{
-		Title:       words.Text("preview.tournament", "{name}", t.Name, "{variant}", t.Games.Rules.Variant().Name()),
+		Title:       words.Text("preview.tournament", "{name}", t.Name, "{variant}", variantName(words, t.Games.Rules.Variant())),
 		Description: words.Text(previewStages[t.Status]),
 		URL:         base + "/t/" + t.ID, Image: base + sitePicturePath, Unlisted: true,
 	}
 }
 
-func gamePreview(words web.Catalogue, base string, g *models.Game) web.Preview {
+// gamePreview is in the creator's language, as they share the link and a chat program's crawler asks for none.
+func gamePreview(words web.Catalogue, base string, g *models.Game, creator models.Player) web.Preview {
+	words = words.Preferring(creator.Language)
 	return web.Preview{
 		Title: previewTitle(words, g), Description: previewStatus(words, g), Unlisted: true,
 		URL: base + "/g/" + g.ID, Image: fmt.Sprintf("%s/v1/games/%s/board.png?v=%d", base, g.ID, g.Version),
 	}
 }
 
+func joinerName(words web.Catalogue, g *models.Game) string {
+	if level := g.Computer(); level != "" {
+		return words.Text("preview.computer", "{level}", words.Level(level))
+	}
+	return g.Names[match.Joiner]
+}
+
 func previewTitle(words web.Catalogue, g *models.Game) string {
-	variant := g.Game.RuleSet().Variant().Name()
+	variant := variantName(words, g.Game.RuleSet().Variant())
 	switch {
 	case g.Joined:
-		return words.Text("preview.players", "{first}", g.Names[0], "{second}", g.Names[1], "{variant}", variant)
+		return words.Text("preview.players", "{first}", g.Names[0], "{second}", joinerName(words, g), "{variant}", variant)
 	case g.Status == match.Waiting:
 		return words.Text("preview.invite", "{variant}", variant, "{name}", g.Names[0])
 	default:

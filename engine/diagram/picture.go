@@ -17,6 +17,7 @@ const (
 	boardLeft, boardTop = 94, 66
 	boardSpan           = 452
 	largestPiece        = 36 // radius
+	markRadius          = 17
 	labelGap            = 20 // from a piece's edge to the middle of a coordinate
 )
 
@@ -55,16 +56,8 @@ func Draw(rs *engine.RuleSet, p engine.Position, last *engine.Move) *Picture {
 	}
 	d.pieces(tiger(), p.Tigers())
 	d.pieces(goat(), p.Goats())
-	d.fill(lettering(caption(rs, p), xy{pictureSize / 2, (captionTop + pictureSize) / 2}, 19), captionColour)
+	d.caption(rs, p)
 	return d.Picture
-}
-
-func caption(rs *engine.RuleSet, p engine.Position) string {
-	text := fmt.Sprintf("Goats in hand: %d   ·   Captured: %d of %d", p.GoatsInHand(), p.GoatsCaptured(), rs.Rules().CapturesToWin)
-	if p.TigersInHand() > 0 {
-		return fmt.Sprintf("Tigers in hand: %d   ·   %s", p.TigersInHand(), text)
-	}
-	return text
 }
 
 type drawing struct {
@@ -132,12 +125,33 @@ func (d drawing) move(m engine.Move) {
 	}
 	d.fill(circle(d.at(m.To()), d.radius+7), moveColour)
 	for point := range m.Captured().All() {
-		at := d.at(point)
-		d.fill(circle(at, 17), captureColour)
-		for _, arm := range []xy{{7, 7}, {7, -7}} {
-			d.fill(line(at.minus(arm), at.plus(arm), 4), captionColour)
-		}
+		d.captureMark(d.at(point))
 	}
+}
+
+func (d drawing) captureMark(at xy) {
+	d.fill(circle(at, markRadius), captureColour)
+	for _, arm := range []xy{{7, 7}, {7, -7}} {
+		d.fill(line(at.minus(arm), at.plus(arm), 4), captionColour)
+	}
+}
+
+// caption counts the pieces in hand and the captures. It has no words, so it suits every language.
+func (d drawing) caption(rs *engine.RuleSet, p engine.Position) {
+	const spacing = 130
+	at := xy{pictureSize/2 - spacing + 2*markRadius, (captionTop + pictureSize) / 2}
+	inHand := func(animal *figure, count int) {
+		d.stamps = append(d.stamps, stamp{animal, at.minus(xy{markRadius, markRadius}), 2.0 * markRadius / artSize})
+		d.fill(lettering(fmt.Sprint("× ", count), at.plus(xy{46, 0}), 19), captionColour)
+		at.x += spacing
+	}
+	if p.TigersInHand() > 0 {
+		at.x -= spacing / 2
+		inHand(tiger(), p.TigersInHand())
+	}
+	inHand(goat(), p.GoatsInHand())
+	d.captureMark(at)
+	d.fill(lettering(fmt.Sprint(p.GoatsCaptured(), " / ", rs.Rules().CapturesToWin), at.plus(xy{54, 0}), 19), captionColour)
 }
 
 func (d drawing) pieces(animal *figure, points engine.Set) {

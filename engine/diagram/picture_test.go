@@ -23,7 +23,7 @@ func TestSVGHasEveryPiece(t *testing.T) {
 		svg := Draw(rs, rs.Start().After(move), &move).SVG()
 		require.NoError(t, xml.Unmarshal(svg, new(struct{})))
 		assert.Equal(t, variant.Tigers(), strings.Count(string(svg), `href="#tiger"`))
-		assert.Equal(t, 1, strings.Count(string(svg), `href="#goat"`))
+		assert.Equal(t, 2, strings.Count(string(svg), `href="#goat"`), "one on the board, and one in the caption")
 		assert.Equal(t, 1, strings.Count(string(svg), `id="tiger"`))
 	}
 }

@@ -34,6 +34,11 @@ func TestOtherProgramsRecordsAsPeopleSaveThem(t *testing.T) {
 	replacing := func(pattern, with string) func(string) string {
 		return func(s string) string { return regexp.MustCompile(pattern).ReplaceAllString(s, with) }
 	}
+	digitsFrom := func(zero rune) func(string) string {
+		return func(s string) string {
+			return regexp.MustCompile(`\d`).ReplaceAllStringFunc(s, func(digit string) string { return string(zero + rune(digit[0]-'0')) })
+		}
+	}
 	for name, change := range map[string]func(string) string{
 		"as written":           before(""),
 		"upper case":           strings.ToUpper,
@@ -46,6 +51,9 @@ func TestOtherProgramsRecordsAsPeopleSaveThem(t *testing.T) {
 		"commas":               replacing(`([^.]) `, "$1, "),
 		"semicolons":           replacing(`([^.]) `, "$1; "),
 		"no-break spaces":      replacing(" ", "\u00a0"),
+		"Nepali digits":        digitsFrom('०'),
+		"Telugu digits":        digitsFrom('౦'),
+		"Tamil digits":         digitsFrom('௦'),
 		"en dashes":            replacing("-", "–"),
 		"comments":             replacing(`([^.]) `, "$1!? {c3 was; better} (2. a1-a2 (2. b1)) ; or e3 perhaps\n"),
 		"a title":              before("Club night, 4 January 2027 (game 2)\n=====\n\n"),

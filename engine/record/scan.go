@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/tigergoat/tigergoat/engine/numerals"
 	"github.com/tigergoat/tigergoat/engine/refusal/cause"
 )
 
@@ -32,9 +33,23 @@ type scanner struct {
 
 var invisibles = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "", "\x1a", "")
 
+// latinOutsideTags leaves the digits in tags as they are, as those may belong to a name.
+func latinOutsideTags(text string) string {
+	if !strings.ContainsFunc(text, numerals.IsForeign) {
+		return text
+	}
+	inTag := false
+	return strings.Map(func(r rune) rune {
+		if inTag = r == '[' || inTag && r != ']' && r != '\n'; inTag {
+			return r
+		}
+		return numerals.Digit(r)
+	}, text)
+}
+
 // scan returns a file's wanted game, counting from 1, and how many it has. A fault in another game does no harm.
 func scan(text string, wanted int) (game sheet, games int, err error) {
-	s := scanner{rest: invisibles.Replace(text), line: 1, wanted: wanted}
+	s := scanner{rest: latinOutsideTags(invisibles.Replace(text)), line: 1, wanted: wanted}
 	for s.skipSeparators(); s.rest != ""; s.skipSeparators() {
 		if err := s.next(); err != nil {
 			return sheet{}, 0, err

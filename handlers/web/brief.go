@@ -13,7 +13,7 @@ var (
 
 // briefCatalogue is the part of a catalogue that those scripts can ask for. Scripts spell out every key but a problem's.
 func briefCatalogue(catalogue []byte, scripts ...*file) []byte {
-	wanted := map[string]bool{"problem": true}
+	wanted := map[string]bool{"problem": true, "tag": true, "languages": true}
 	for _, script := range scripts {
 		for _, match := range keyInScript.FindAllSubmatch(script.plain, -1) {
 			wanted[string(match[1])] = true

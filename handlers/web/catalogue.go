@@ -28,6 +28,11 @@ func (c Catalogue) Text(key string, params ...string) string {
 	return strings.NewReplacer(params...).Replace(cmp.Or(c.sentences[key], c.fallback[key]))
 }
 
+// Level names one of the computer's levels, for the middle of a sentence.
+func (c Catalogue) Level(level string) string {
+	return strings.ToLower(cmp.Or(c.sentences["level."+level], level))
+}
+
 // locales are the files in assets/locales, with English first.
 type locales struct {
 	languages []string
@@ -42,13 +47,19 @@ func mustLoadLocales(from fs.FS) locales {
 	tags := []language.Tag{language.English}
 	names, _ := fs.Glob(from, "assets/locales/*.json") // fails only for a malformed pattern
 	for _, name := range names {
-		var file struct{ Preview map[string]string }
+		var file struct {
+			Preview map[string]string
+			Home    struct{ Level map[string]string }
+		}
 		content, err := fs.ReadFile(from, name)
 		if err = cmp.Or(err, json.Unmarshal(content, &file)); err != nil {
 			panic(fmt.Errorf("%s: %w", name, err))
 		}
 		code := strings.TrimSuffix(path.Base(name), ".json")
 		l.sentences[code] = file.Preview
+		for level, name := range file.Home.Level {
+			file.Preview["level."+level] = name
+		}
 		if !slices.Contains(l.languages, code) {
 			l.languages, tags = append(l.languages, code), append(tags, language.MustParse(code))
 		}
@@ -66,6 +77,48 @@ func (l locales) choose(acceptLanguage string) Catalogue {
 // CatalogueFor returns the catalogue in the language that the request prefers.
 func CatalogueFor(r *http.Request) Catalogue {
 	return embeddedLocales.choose(r.Header.Get("Accept-Language"))
+}
+
+// Preferring returns the catalogue for a player's language, or c if they have none.
+func (c Catalogue) Preferring(tag string) Catalogue {
+	if tag == "" {
+		return c
+	}
+	return embeddedLocales.choose(tag)
+}
+
+// pageCatalogues returns, by language, the one file that a reader loads: compact, and safe inside a script element.
+// Besides its sentences each has the English aliases, its own tag, and every language's name for the menu.
+func pageCatalogues(sources fs.FS) map[string][]byte {
+	all, ownNames := map[string]map[string]any{}, map[string]any{}
+	for _, name := range must(fs.Glob(sources, "locales/*.json")) {
+		var sections map[string]any
+		_ = json.Unmarshal(must(fs.ReadFile(sources, name)), &sections) // mustLoadLocales has parsed it already
+		code := strings.TrimSuffix(path.Base(name), ".json")
+		about, _ := sections["language"].(map[string]any)
+		all[code], ownNames[code] = sections, cmp.Or(about["name"], any(code))
+	}
+	catalogues := map[string][]byte{}
+	for code, sections := range all {
+		fillIn(sections, all[english])
+		sections["tag"], sections["languages"] = code, ownNames
+		catalogues[code] = must(json.Marshal(sections))
+	}
+	return catalogues
+}
+
+// fillIn adds to a translation what only the original has. A plural keeps its own forms.
+func fillIn(translation, original map[string]any) {
+	for key, entry := range original {
+		own, _ := translation[key].(map[string]any)
+		section, _ := entry.(map[string]any)
+		isPlural := own["other"] != nil && section["one"] != nil
+		if translation[key] == nil {
+			translation[key] = entry
+		} else if own != nil && !isPlural {
+			fillIn(own, section)
+		}
+	}
 }
 
 var englishProblems = sync.OnceValue(func() map[string]any {

@@ -7,6 +7,15 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
+func TestAReadersCatalogueNeedsNoOther(t *testing.T) {
+	catalogues := pageCatalogues(fstest.MapFS{
+		"locales/en.json": {Data: []byte(`{"language":{"name":"English"},"a":{"b":"B","c":"@:a.b","n":{"one":"1","other":"n"}}}`)},
+		"locales/ja.json": {Data: []byte(`{"language":{"name":"日本語"},"a":{"b":"ビ","n":{"other":"個"}}}`)},
+	})
+	assert.JSONEq(t, `{"tag":"ja","languages":{"en":"English","ja":"日本語"},"language":{"name":"日本語"},
+		"a":{"b":"ビ","c":"@:a.b","n":{"other":"個"}}}`, string(catalogues["ja"]))
+}
+
 func TestATranslationIsOnlyAFile(t *testing.T) {
 	l := mustLoadLocales(fstest.MapFS{
 		"assets/locales/de.json": {Data: []byte(`{"preview":{"invite":"Spiele mit {name}"}}`)},

@@ -4,10 +4,11 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
-	"encoding/json"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -58,12 +59,10 @@ func buildRelease(sources fs.FS) *release {
 	r.scripts = bundleScripts(sources, add)
 	r.Script = r.scripts.main
 	r.Styles = add("styles.css", bundleStyles(sources))
-	for _, name := range must(fs.Glob(sources, "locales/*.json")) {
-		// Marshal makes it compact, and safe inside a script element.
-		catalogue := must(json.Marshal(json.RawMessage(must(fs.ReadFile(sources, name)))))
-		language := strings.TrimSuffix(path.Base(name), ".json")
-		r.Catalogues[language] = add(name, catalogue)
-		r.Briefs[language] = add("briefs/"+path.Base(name), briefCatalogue(catalogue, r.scripts.main, r.scripts.app))
+	catalogues := pageCatalogues(sources)
+	for _, code := range slices.Sorted(maps.Keys(catalogues)) {
+		r.Catalogues[code] = add("locales/"+code+".json", catalogues[code])
+		r.Briefs[code] = add("briefs/"+code+".json", briefCatalogue(catalogues[code], r.scripts.main, r.scripts.app))
 	}
 	all.Write(bytes.Join([][]byte{diagram.TigerSVG, diagram.GoatSVG, must(files.ReadFile("page.html"))}, nil))
 	r.ID = fmt.Sprintf("%.8x", all.Sum(nil))

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tigergoat/tigergoat/engine/numerals"
 	"github.com/tigergoat/tigergoat/engine/refusal/cause"
 )
 
@@ -25,7 +26,7 @@ var durationTerm = regexp.MustCompile(`^(\d*\.?\d+) ?([a-zµ]*)(?: ?,)? ?(?:and 
 
 // Duration reads a whole number of seconds written with units, such as 30s, 1d12h, 1.5h or "1 day, 12 hours".
 func Duration(text string) (time.Duration, error) {
-	duration, fault := sumTerms(strings.ToLower(strings.Join(strings.Fields(text), " ")))
+	duration, fault := sumTerms(strings.ToLower(strings.Join(strings.Fields(numerals.Latin(text)), " ")))
 	if fault != "" {
 		return 0, cause.DurationUnreadable.New("%s %s", quote(text), fault)
 	}

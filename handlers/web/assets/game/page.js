@@ -1,11 +1,11 @@
 // A game's page: keeps the game current, and shows the waiting room or the table.
 import { ApiError, api, finishFirstChanges, onResumed, pause, useLoad } from "../lib/api.js";
 import { countShown } from "../lib/badge.js";
+import { carriedGame } from "../lib/carried-game.js";
 import { Loaded } from "../lib/controls.js";
 import { announce } from "../lib/feedback.js";
 import { shownGameId } from "../lib/navigation.js";
 import { pendingChanges } from "../lib/outbox.js";
-import { carriedGame } from "../lib/release.js";
 import { briefWait, byId, forgetSeen, lastSeen, noteSeen, variantsSeen } from "../lib/seen.js";
 import { token, useSession } from "../lib/session.js";
 import { t } from "../lib/text.js";

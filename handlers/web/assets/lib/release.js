@@ -39,6 +39,3 @@ export async function completeCatalogue() {
   if (brief) Object.assign(brief.sentences, await read("locales", brief.language));
   brief = undefined;
 }
-
-/** @type {{game: Game, variant: Variant} | undefined} What a link from elsewhere led to, as a visitor saw it then. */
-export const carriedGame = JSON.parse(document.getElementById("answers")?.textContent ?? "null") ?? undefined;

@@ -1,5 +1,7 @@
 // One request, sent again until the server answers it. Screens use api.js.
+
 import { showConnection } from "./feedback.js";
+import { readAnswer } from "./names.js";
 import { t } from "./text.js";
 import { noteServerDate } from "./time.js";
 
@@ -81,7 +83,7 @@ async function sendOnce({ method, url, token, body, key, timeout = 12_000 }) {
   const text = await response.text();
   const { ok, status } = response;
   if (!ok && !response.headers.get("Content-Type")?.startsWith("application/problem+json")) return { status };
-  const answer = text ? JSON.parse(text) : undefined;
+  const answer = text ? readAnswer(text) : undefined;
   noteServerDate(response.headers.get("Date"), sentAt);
   return { status, reply: { answer, wait: 1000 * Number(response.headers.get("Retry-After")) } };
 }

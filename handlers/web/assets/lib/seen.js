@@ -1,5 +1,7 @@
 // The player's games as last seen, for a screen to show until the server answers. They go when the player does.
+
 import { awaitsMe } from "./badge.js";
+import { readAnswer } from "./names.js";
 import { onSessionChange, token } from "./session.js";
 import { forget, recall, remember } from "./storage.js";
 
@@ -19,7 +21,7 @@ const personal = ["news", "inbox"];
 export const briefWait = () => Math.max(patience - performance.now(), 0);
 
 /** @returns {Store | null} */
-const stored = () => JSON.parse(recall("seen") ?? "null");
+const stored = () => readAnswer(recall("seen") ?? "null");
 
 /** @param {Store["copies"]} copies */
 const store = (copies) => remember("seen", JSON.stringify({ token: token(), copies }));

@@ -1,5 +1,5 @@
 // The server's time, and durations in words.
-import { locale } from "./text.js";
+import { amountInWords, formatDate } from "./text.js";
 
 let offset = 0;
 
@@ -16,7 +16,7 @@ export function noteServerDate(date, sentAt) {
   if (second) offset = Math.min(Math.max(offset, second - Date.now()), second + 1000 - sentAt);
 }
 
-/** @type {[string, string, number][]} */
+/** @type {[string, import("./text.js").Unit, number][]} */
 const units = [
   ["d", "day", 86_400_000],
   ["h", "hour", 3_600_000],
@@ -41,20 +41,19 @@ export function durationInWords(milliseconds) {
   const parts = units.map(([, unit, size]) => {
     const count = Math.floor(rest / size);
     rest -= count * size;
-    return count ? amount(count, unit) : "";
+    return count ? amountInWords(count, unit) : "";
   });
   const first = parts.findIndex(Boolean);
-  return first < 0 ? amount(0, "second") : unitList.format(parts.slice(first, first + 2).filter(Boolean));
+  return first < 0
+    ? amountInWords(0, "second")
+    : parts
+        .slice(first, first + 2)
+        .join(" ")
+        .trim();
 }
 
-const unitList = new Intl.ListFormat(locale, { type: "unit", style: "narrow" });
-
-/** @param {number} count @param {string} unit */
-const amount = (count, unit) => count.toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
-
 /** @param {string} timestamp */
-export const dateInWords = (timestamp) =>
-  new Date(timestamp).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+export const dateInWords = (timestamp) => formatDate(timestamp, "minute");
 
 /**
  * What a player has for their first move, in milliseconds. Without a clock it is 0.

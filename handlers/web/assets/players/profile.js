@@ -7,7 +7,7 @@ import { ApiError, api, everyPage, useLoad, usePages } from "../lib/api.js";
 import { Button, Loaded, Paged } from "../lib/controls.js";
 import { shownHandle } from "../lib/navigation.js";
 import { useSession } from "../lib/session.js";
-import { locale, t } from "../lib/text.js";
+import { formatDate, t } from "../lib/text.js";
 import { h, useState } from "../lib/view.js";
 import { clockInWords, resultInWords } from "../lib/words.js";
 import { DeadEnd } from "../shell/dead-end.js";
@@ -50,7 +50,7 @@ function Profile({ profile, variants, reload }) {
   const [challenging, setChallenging] = useState(false);
   const own = me?.id === profile.id;
   const other = !token || (me && !own);
-  const date = new Date(profile.created_at).toLocaleDateString(locale, { month: "long", year: "numeric" });
+  const date = formatDate(profile.created_at, "month");
 
   const challenge = h(
     Button,

@@ -1,7 +1,7 @@
 // How a player's two ratings in a variant have moved, game by game.
 import { api, usePages } from "../lib/api.js";
 import { Paged } from "../lib/controls.js";
-import { locale, t } from "../lib/text.js";
+import { formatDate, t } from "../lib/text.js";
 import { h } from "../lib/view.js";
 import { ratingInWords } from "../lib/words.js";
 
@@ -39,9 +39,7 @@ function plot(changes, variant) {
     return h("polyline", { class: side, points: points.join(" ") });
   }
 
-  const [from, to] = [changes[0], changes[changes.length - 1]].map(({ at }) =>
-    new Date(at).toLocaleDateString(locale, { dateStyle: "medium" }),
-  );
+  const [from, to] = [changes[0], changes[changes.length - 1]].map(({ at }) => formatDate(at, "day"));
   const range = { lowest: ratingInWords(Math.min(...ratings)), highest: ratingInWords(Math.max(...ratings)) };
   return h(
     "svg",

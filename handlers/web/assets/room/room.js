@@ -1,9 +1,9 @@
 // The waiting room, and what is left of it once it is cancelled.
 import { ApiError, api, useLoad } from "../lib/api.js";
+import { carriedGame } from "../lib/carried-game.js";
 import { Button, Form } from "../lib/controls.js";
 import { announce } from "../lib/feedback.js";
 import { eventInWords, useMissed } from "../lib/news.js";
-import { carriedGame } from "../lib/release.js";
 import { token, useSession } from "../lib/session.js";
 import { ShareLink } from "../lib/share.js";
 import { problemText, t } from "../lib/text.js";

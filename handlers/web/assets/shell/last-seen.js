@@ -1,9 +1,9 @@
 // Says that the screen shows a stored copy, and how old that is.
-import { locale, t } from "../lib/text.js";
+import { agoInWords, t } from "../lib/text.js";
 import { h, useEffect, useState } from "../lib/view.js";
 
 const tickInterval = 10_000;
-/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+/** @type {[import("../lib/text.js").Unit, number][]} */
 const units = [
   ["day", 86_400_000],
   ["hour", 3_600_000],
@@ -11,9 +11,9 @@ const units = [
 ];
 
 /** @param {number} age in milliseconds */
-function agoInWords(age) {
+function ageInWords(age) {
   const [unit, size] = units.find(([, size]) => age >= size) ?? ["second", 1000];
-  return new Intl.RelativeTimeFormat(locale).format(-Math.max(Math.floor(age / size), 1), unit);
+  return agoInWords(Math.max(Math.floor(age / size), 1), unit);
 }
 
 /** @param {{at: number | undefined}} props without `at`, the screen is current */
@@ -24,5 +24,5 @@ export function LastSeen({ at }) {
     const timer = setInterval(() => redraw({}), tickInterval);
     return () => clearInterval(timer);
   }, [at]);
-  return at ? h("p", { class: "last-seen small" }, t("shell.lastSeen", { ago: agoInWords(Date.now() - at) })) : null;
+  return at ? h("p", { class: "last-seen small" }, t("shell.lastSeen", { ago: ageInWords(Date.now() - at) })) : null;
 }

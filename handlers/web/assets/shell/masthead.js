@@ -6,6 +6,7 @@ import { useSession } from "../lib/session.js";
 import { t } from "../lib/text.js";
 import { h, useLayoutEffect } from "../lib/view.js";
 import { Calls } from "./calls.js";
+import { LanguageMenu } from "./language.js";
 
 export function Masthead() {
   const { token, player } = useSession();
@@ -17,17 +18,19 @@ export function Masthead() {
       "a",
       { class: "brand", href: "/" },
       h("img", { src: "/art/tiger.svg", alt: "", width: 32, height: 32 }),
-      "tigergoat",
+      h("span", null, "tigergoat"),
     ),
     player && h(Calls, { key: `${visit} ${token}`, me: player.id }),
     h(
       "nav",
       { "aria-label": t("shell.site") },
       h("a", { href: "/rules" }, t("shell.rules")),
+      h("a", { href: "/study" }, t("shell.study")),
       h("a", { class: "roomy", href: "/tournaments" }, t("tournaments.title")),
       h("a", { class: "roomy", href: "/leaderboards" }, t("ratings.board.title")),
       h("a", { href: "/players" }, t("players.search.title")),
       h("a", { href: "/settings" }, t("shell.settings")),
     ),
+    h(LanguageMenu, null),
   ];
 }

@@ -1,5 +1,5 @@
 // Who played a record's game, when, and how it ended.
-import { locale, rich, t } from "../lib/text.js";
+import { formatDate, rich, t } from "../lib/text.js";
 import { h } from "../lib/view.js";
 
 /** @import { About } from "./lines.js" */
@@ -11,15 +11,13 @@ const results = {
   none: "study.result.none",
 };
 
-const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
-
 /** @param {keyof typeof results} result */
 export const outcomeInWords = (result) => t(results[result]);
 
 /** A date in any form but year, month and day is left as it was written. */
 export function dateInWords(date = "") {
   const time = /^\d{4}([.-])\d\d\1\d\d$/.test(date) && Date.parse(date.replaceAll(".", "-"));
-  return time ? dates.format(time) : date;
+  return time ? formatDate(time, "day", "UTC") : date;
 }
 
 /** @param {About} about */

@@ -1,6 +1,6 @@
 // The settings that an organiser chooses at first and may change later.
 import { field, Tick } from "../home/fields.js";
-import { t } from "../lib/text.js";
+import { latinDigits, t } from "../lib/text.js";
 import { h, useState } from "../lib/view.js";
 
 /** A time as a datetime-local field holds it, in the device's zone. @param {string} timestamp */
@@ -41,7 +41,14 @@ export function useSettings(tournament) {
       ...attributes,
     });
   /** A number that is set can be changed, but not taken away. @param {"max_players" | "rounds" | "group_size"} name @param {number} min */
-  const count = (name, min) => input(name, { type: "number", min, required: Boolean(tournament[name]) });
+  const count = (name, min) =>
+    input(name, {
+      type: "text", // a number field would drop digits of other scripts
+      inputMode: "numeric",
+      pattern: `0*([${min}-9]|[1-9][0-9]+)`,
+      required: Boolean(tournament[name]),
+      onInput: (/** @type {any} */ event) => edit({ [name]: latinDigits(event.currentTarget.value).trim() }),
+    });
 
   const { starts_at: startsAt } = edits;
   return {
