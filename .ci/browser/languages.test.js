@@ -7,7 +7,7 @@ import { button, eventually, openAs, press, sees } from "./play.js";
 test("the browser picks a language, the menu changes it, and notices follow", async (t) => {
   const page = await visitor(t, { ...phone, locale: "ne-NP" });
   const catalogues = [];
-  page.on("request", (request) => catalogues.push(...(request.url().match(/(?<=\/locales\/)\w+/) ?? [])));
+  page.on("request", (request) => catalogues.push(...(request.url().match(/(?<=\/(?:locales|briefs)\/)\w+/) ?? [])));
   const body = { variant: "bagh-chal", side: "goats", name: "सीता", computer: "easy", turn_time: "३d" };
   const { id, token } = await server.call("POST", "/v1/games", { body });
   await server.call("POST", `/v1/games/${id}/moves`, { token, body: { move: "c३" } });

@@ -11,7 +11,7 @@ const offered = document.documentElement.dataset.locales?.split(" ") ?? [];
 const wanted = [recall("language") ?? "", ...navigator.languages]
   .map(languageOf)
   .find((code) => offered.includes(code));
-const catalogue = (await fetchCatalogue(wanted ?? "en")) ?? (await fetchCatalogue("en"));
+const catalogue = await fetchCatalogue(wanted ?? "en");
 
 /** @type {string} Not always the one wanted: offline, the service worker gives the catalogue that it has. */
 export const language = catalogue.tag;
