@@ -22,7 +22,7 @@ function watch() {
     } else if (usable("[data-point]")) {
       observer.disconnect();
       await painted();
-      globalThis.times = { ...times, board: performance.now() };
+      globalThis.times = { ...times, board: performance.now(), copy: Boolean(document.querySelector(".last-seen")) };
     }
   });
   observer.observe(document, { subtree: true, childList: true, attributes: true });
@@ -57,7 +57,7 @@ for (const locale of (process.env.LOCALES ?? "en,ta").split(","))
       const second = await visit(context, url);
       t.diagnostic(
         `first visit: ${kilobytes} KB, Join ${seconds(first.join)}, board ${seconds(first.board)}; ` +
-          `second visit: board ${seconds(second.board)}`,
+          `second visit: board ${seconds(second.board)}, from ${second.copy ? "the device" : "the server"}`,
       );
     }
   });
