@@ -85,11 +85,11 @@ func (s *Server) getGamePage(c echo.Context) error {
 		return err
 	}
 	words := web.CatalogueFor(c.Request())
-	creator, err := s.store.Player(c.Request().Context(), game.Players[match.Creator])
-	if err != nil && refusal.CodeOf(err) != refusal.NotFound {
+	sharers, err := s.sharersWords(c, words, game.Players[match.Creator])
+	if err != nil {
 		return err
 	}
-	preview := gamePreview(words, s.baseURL(c), game, creator)
+	preview := gamePreview(sharers, s.baseURL(c), game)
 	if !web.FromOutside(c.Request()) {
 		return web.ServePage(c.Response(), c.Request(), http.StatusOK, words, preview)
 	}
@@ -111,7 +111,8 @@ func (s *Server) getTournamentPage(c echo.Context) error {
 		if err != nil {
 			return web.Preview{}, err
 		}
-		return tournamentPreview(words, s.baseURL(c), t), nil
+		words, err = s.sharersWords(c, words, t.Organiser.ID)
+		return tournamentPreview(words, s.baseURL(c), t), err
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/tigergoat/tigergoat/engine/diagram"
 	"github.com/tigergoat/tigergoat/engine/match"
 	"github.com/tigergoat/tigergoat/engine/referee"
+	"github.com/tigergoat/tigergoat/engine/refusal"
 	"github.com/tigergoat/tigergoat/handlers/web"
 	"github.com/tigergoat/tigergoat/models"
 )
@@ -42,6 +43,15 @@ func variantName(words web.Catalogue, v *engine.Variant) string {
 	return cmp.Or(words.Text(previewVariants[v.ID()]), v.Name())
 }
 
+// sharersWords are in the language of the player whose link it is, as a chat program's crawler asks for none.
+func (s *Server) sharersWords(c echo.Context, readers web.Catalogue, playerID string) (web.Catalogue, error) {
+	sharer, err := s.store.Player(c.Request().Context(), playerID)
+	if refusal.CodeOf(err) == refusal.NotFound {
+		return readers, nil
+	}
+	return readers.Preferring(sharer.Language), err
+}
+
 // missingPreview has no address or picture, as there is nothing to link to.
 func missingPreview(words web.Catalogue) web.Preview {
 	return web.Preview{Title: words.Text("preview.title"), Description: words.Text("preview.description")}
@@ -69,7 +79,6 @@ var previewStages = map[models.TournamentStatus]string{
 }
 
 func tournamentPreview(words web.Catalogue, base string, t *models.Tournament) web.Preview {
-	words = words.Preferring(t.Organiser.Language)
 	return web.Preview{
 		Title:       words.Text("preview.tournament", "{name}", t.Name, "{variant}", variantName(words, t.Games.Rules.Variant())),
 		Description: words.Text(previewStages[t.Status]),
@@ -77,9 +86,7 @@ func tournamentPreview(words web.Catalogue, base string, t *models.Tournament) w
 	}
 }
 
-// gamePreview is in the creator's language, as they share the link and a chat program's crawler asks for none.
-func gamePreview(words web.Catalogue, base string, g *models.Game, creator models.Player) web.Preview {
-	words = words.Preferring(creator.Language)
+func gamePreview(words web.Catalogue, base string, g *models.Game) web.Preview {
 	return web.Preview{
 		Title: previewTitle(words, g), Description: previewStatus(words, g), Unlisted: true,
 		URL: base + "/g/" + g.ID, Image: fmt.Sprintf("%s/v1/games/%s/board.png?v=%d", base, g.ID, g.Version),
