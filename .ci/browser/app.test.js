@@ -83,7 +83,15 @@ test("an invite installs an app that plays offline, takes a new release whole, a
   await audit(page, "offline-game");
   await tigers("draw", { action: "offer" });
   assert.deepEqual(await storedMoves(page), []);
-  await setOffline(false);
+  // The page ends between that refusal and its next look at the game, and the next one opens over a day later.
+  const look = `**/v1/games/${id}`;
+  await context.route(look, (route) => route.abort());
+  await Promise.all([page.waitForResponse((response) => response.status() === 409), setOffline(false)]);
+  await page.waitForRequest(look);
+  await context.clock.setSystemTime(Date.now() + 25 * 3_600_000);
+  await page.goto("about:blank");
+  await context.unroute(look);
+  await page.goBack();
   await status(page, "Stripes to move");
   assert.deepEqual(await storedMoves(page), ["c3"]);
   await page.getByText("Last seen").waitFor({ state: "hidden" });
@@ -98,7 +106,7 @@ test("an invite installs an app that plays offline, takes a new release whole, a
   await page.reload();
   await tigers("resign");
   await setOffline(false);
-  await sees(page, "The game changed before your move arrived");
+  await sees(page, "The game changed before your move arrived, so e3 was not played");
   await stands(page, "e3", "empty");
 
   // A release that can't be had whole is not taken at all.

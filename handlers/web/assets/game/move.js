@@ -1,8 +1,8 @@
 // My move, from the tap on the board until the server has it.
 import { jumpedPoints, pathOf } from "../board/position.js";
-import { ApiError, api, resumption } from "../lib/api.js";
+import { api, isOvertaken, resumption } from "../lib/api.js";
 import { announce, toast } from "../lib/feedback.js";
-import { pendingChanges } from "../lib/outbox.js";
+import { drop, pendingChanges } from "../lib/outbox.js";
 import { problemText, t } from "../lib/text.js";
 import { useLayoutEffect } from "../lib/view.js";
 import { otherSide } from "../lib/words.js";
@@ -88,10 +88,13 @@ function deliver({ id, ply, version, position }, move) {
  * @param {unknown} error
  */
 async function deliverAgain(turn, move, error) {
-  if (!(error instanceof ApiError) || error.problem.code !== "stale-version") throw error;
-  const now = await api("get", "/v1/games/{id}", { id: turn.id, patient: true });
+  if (!isOvertaken(error)) throw error;
+  // The refused move stays stored until now, in case this page ends first.
+  const refused = pendingChanges().filter((change) => change.url.includes(turn.id) && change.turn === turn.position);
+  const now = await api("get", "/v1/games/{id}", { id: turn.id, patient: true }).finally(() => refused.forEach(drop));
   if (sameTurn({ ...now, ...turn, status: "active" }, now)) return deliver(now, move);
-  toast(t("game.moveTooLate"));
+  const played = now.ply === turn.ply + 1 && now.last_move === move;
+  if (!played) toast(t("game.moveTooLate", { move }));
   return now;
 }
 

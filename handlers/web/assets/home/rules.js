@@ -2,17 +2,18 @@
 
 import { exercises } from "../learn/exercises.js";
 import { Practice } from "../learn/practice.js";
-import { api, useLoad } from "../lib/api.js";
+import { useLoad } from "../lib/api.js";
 import { Loaded } from "../lib/controls.js";
 import { Picture } from "../lib/picture.js";
 import { SoundSwitch } from "../lib/sound.js";
 import { listInWords, t } from "../lib/text.js";
+import { variantsAtHand } from "../lib/variants.js";
 import { h } from "../lib/view.js";
 
 /** @import { VNode } from "../lib/view.js" */
 
-async function loadVariants() {
-  const { items } = await api("get", "/v1/variants");
+async function bothGames() {
+  const items = await variantsAtHand();
   const [square, triangle] = ["bagh-chal", "puli-meka"].map((id) => items.find((variant) => variant.id === id));
   if (!square || !triangle) throw new Error(t("rules.otherGames"));
   return [square, triangle];
@@ -24,7 +25,7 @@ export function Screen() {
     "article",
     { class: "home guide" },
     h("header", { class: "hero" }, h("h1", null, t("rules.title")), h("p", { class: "muted" }, t("rules.lead"))),
-    h(Loaded, { load: useLoad(loadVariants) }, (/** @type {Variant[]} */ [square, triangle]) => [
+    h(Loaded, { load: useLoad(bothGames) }, (/** @type {Variant[]} */ [square, triangle]) => [
       basics(square),
       h(SoundSwitch, null),
       chapter(

@@ -110,14 +110,26 @@ onSessionChange(({ previous }) => {
 /** @type {Map<string, Promise<any>>} The changes that this tab is sending, by key. */
 const underWay = new Map();
 
+/** Whether a change was refused because the game had changed. @param {unknown} error */
+export const isOvertaken = (error) =>
+  error instanceof ApiError && ["stale-version", "stale-ply"].includes(error.problem.code);
+
 /** @param {Change} change @param {string | null} shown */
 function deliver(change, shown) {
   const delivery =
     underWay.get(change.key) ??
-    finish(change, shown).finally(() => {
-      drop(change);
-      underWay.delete(change.key);
-    });
+    finish(change, shown)
+      .then(
+        (answer) => {
+          drop(change);
+          return answer;
+        },
+        (error) => {
+          if (!(change.turn && isOvertaken(error))) drop(change); // else game/move.js does, once it knows the move's fate
+          throw error;
+        },
+      )
+      .finally(() => underWay.delete(change.key));
   underWay.set(change.key, delivery);
   return delivery;
 }

@@ -32,9 +32,11 @@ export const drop = (change) => forget(`change.${change.key}`);
 /**
  * Whether it is too late to send. A change that no page has tried for a while may never have arrived, and would now
  * come as a surprise. A guarded one can't, and a visitor's first one is worth it: its answer holds the token for a seat.
+ * A move never is: its ply and version keep it from being played twice, even once the server has forgotten its key.
  * @param {Change} change
  */
-export function stale({ token, guarded, manual, madeAt, triedAt = madeAt }) {
+export function stale({ token, guarded, manual, turn, madeAt, triedAt = madeAt }) {
+  if (turn) return false;
   const lasting = guarded || manual || !token;
   return Date.now() - madeAt > keyLifetime || (!lasting && Date.now() - triedAt > unguardedLifetime);
 }

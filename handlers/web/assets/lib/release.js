@@ -34,6 +34,13 @@ export async function fetchCatalogue(language) {
   return brief.sentences;
 }
 
+/** Whether a page could open in a language now. Offline, the service worker gives another. @param {string} language */
+export const canSpeak = (language) =>
+  read("briefs", language).then(
+    (sentences) => sentences?.tag === language,
+    () => false,
+  );
+
 /** Adds what the other screens say. bundle.go has every import() of one wait for this. */
 export async function completeCatalogue() {
   if (brief) Object.assign(brief.sentences, await read("locales", brief.language));

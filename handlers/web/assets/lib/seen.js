@@ -15,7 +15,7 @@ const patience = 300; // from the start of the page
 export const mostGames = 60;
 const mostCopies = mostGames + 20;
 /** All else that the browser keeps about a player, but for their unsent changes. */
-const personal = ["news", "inbox"];
+const personal = ["news", "inbox", "push-declined"];
 
 /** How long a screen should still wait for the server before it shows a copy, so that on a good line nothing flickers. */
 export const briefWait = () => Math.max(patience - performance.now(), 0);

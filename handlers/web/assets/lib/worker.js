@@ -37,16 +37,24 @@ async function register(workers) {
   await workers.register(policy?.createScriptURL("") ?? workerAddress);
 }
 
+let [outdated, screenMissing] = [false, false];
+
+/** For a screen whose script can't be had. A new release may have replaced it, and there is nothing here to lose. */
+export function reloadIfOutdated() {
+  screenMissing = true;
+  if (outdated) location.reload();
+}
+
 /**
  * Reloads for a new release as the app starts or comes back, but never under a finger or at the cost of typed text.
  * Otherwise, and on screens that hold more than their address, the next link brings it.
  * @param {ServiceWorkerContainer} workers
  */
 function followReleases(workers) {
-  let [outdated, touched, typed] = [false, false, false];
+  let [touched, typed] = [false, false];
   function renew() {
     const safe = !touched && !typed && (location.pathname === "/" || shownGameId());
-    if (outdated && safe) location.reload();
+    if (outdated && (safe || screenMissing)) location.reload();
   }
   const look = () => workers.ready.then((registration) => registration.update()).catch(() => {});
 

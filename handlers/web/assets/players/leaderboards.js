@@ -1,10 +1,11 @@
 // The strongest players of a variant: people, or bots.
 import { selectField } from "../home/fields.js";
-import { api, everyPage, useLoad, usePages } from "../lib/api.js";
+import { api, useLoad, usePages } from "../lib/api.js";
 import { Loaded, Paged } from "../lib/controls.js";
 import { useChoiceInAddress } from "../lib/navigation.js";
 import { useSession } from "../lib/session.js";
 import { locale, t } from "../lib/text.js";
+import { loadVariants } from "../lib/variants.js";
 import { h } from "../lib/view.js";
 import { ratingInWords, sideName } from "../lib/words.js";
 import { PlayerName } from "./names.js";
@@ -13,7 +14,7 @@ const perPage = 50;
 
 export function Screen() {
   document.title = t("shell.pageTitle", { title: t("ratings.board.title") });
-  const load = useLoad(() => everyPage((query) => api("get", "/v1/variants", { query })));
+  const load = useLoad(loadVariants);
   return h(
     "div",
     { class: "players narrow stack" },

@@ -3,11 +3,12 @@ import { FilteredGames } from "../home/filter.js";
 import { GameList } from "../home/game-list.js";
 import { myEntry } from "../home/my-entry.js";
 import { GameCards } from "../home/new-game.js";
-import { ApiError, api, everyPage, useLoad, usePages } from "../lib/api.js";
+import { ApiError, api, useLoad, usePages } from "../lib/api.js";
 import { Button, Loaded, Paged } from "../lib/controls.js";
 import { shownHandle } from "../lib/navigation.js";
 import { useSession } from "../lib/session.js";
 import { formatDate, t } from "../lib/text.js";
+import { loadVariants } from "../lib/variants.js";
 import { h, useState } from "../lib/view.js";
 import { clockInWords, resultInWords } from "../lib/words.js";
 import { DeadEnd } from "../shell/dead-end.js";
@@ -23,7 +24,7 @@ const gamesPerPage = 12;
 async function loadProfile() {
   const [profile, variants] = await Promise.all([
     api("get", "/v1/players/{player}", { id: `@${shownHandle()}` }),
-    everyPage((query) => api("get", "/v1/variants", { query })),
+    loadVariants(),
   ]);
   return { profile, variants };
 }

@@ -1,5 +1,7 @@
 // The menu of languages. The choice stays in this browser, and goes to the server for the player's notices.
 import { api, pause } from "../lib/api.js";
+import { toast } from "../lib/feedback.js";
+import { canSpeak } from "../lib/release.js";
 import { useSession } from "../lib/session.js";
 import { recall, remember } from "../lib/storage.js";
 import { language, languageNames, t } from "../lib/text.js";
@@ -21,6 +23,7 @@ export function LanguageMenu() {
 
   /** @param {string} chosen */
   async function choose(chosen) {
+    if (!(await canSpeak(chosen))) return toast(t("common.unreachable"));
     remember("language", chosen);
     if (token)
       await Promise.race([api("patch", "/v1/me", { body: { language: chosen } }).catch(() => {}), pause(patience)]);

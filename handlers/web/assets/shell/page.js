@@ -6,6 +6,7 @@ import { shownGameId, shownHandle, shownTournamentId, useVisit } from "../lib/na
 import { onSessionChange, useSession } from "../lib/session.js";
 import { t } from "../lib/text.js";
 import { h, useErrorBoundary } from "../lib/view.js";
+import { reloadIfOutdated } from "../lib/worker.js";
 import { Banned } from "./banned.js";
 import { DeadEnd } from "./dead-end.js";
 
@@ -55,7 +56,12 @@ export function Page() {
 
 function Screen() {
   const open = screenHere();
-  const load = useLoad(async () => open?.());
+  const load = useLoad(async () =>
+    open?.().catch((error) => {
+      reloadIfOutdated();
+      throw error;
+    }),
+  );
   const [crash] = useErrorBoundary(reportError);
   if (!open) return h(DeadEnd, { title: t("shell.noPage.title"), text: t("shell.noPage.text") });
   if (crash || load.status === "failed") {

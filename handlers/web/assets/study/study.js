@@ -1,7 +1,8 @@
 // The study board, which needs no game: its screen, and the ways to put something on it.
-import { api, everyPage, useLoad } from "../lib/api.js";
+import { useLoad } from "../lib/api.js";
 import { Button, Loaded } from "../lib/controls.js";
 import { t } from "../lib/text.js";
+import { loadVariants } from "../lib/variants.js";
 import { h, useLayoutEffect, useRef, useState } from "../lib/view.js";
 import { useAddress } from "./address.js";
 import { StudyDesk } from "./desk.js";
@@ -17,7 +18,7 @@ const titles = { board: "study.title", open: "study.open.title", setup: "study.s
 export function Screen() {
   document.title = t("shell.pageTitle", { title: t("study.title") });
   const load = useLoad(async () => {
-    const variants = await everyPage((query) => api("get", "/v1/variants", { query }));
+    const variants = await loadVariants();
     return { variants, first: await fromAddress(variants) };
   });
   if (load.value) return h(Room, load.value);

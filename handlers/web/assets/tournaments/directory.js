@@ -1,10 +1,11 @@
 // The page of tournaments: a form for a new one, mine, and those that anyone may join.
 
 import { selectField } from "../home/fields.js";
-import { api, everyPage, useLoad, usePages } from "../lib/api.js";
+import { api, useLoad, usePages } from "../lib/api.js";
 import { Loaded, Paged } from "../lib/controls.js";
 import { token } from "../lib/session.js";
 import { t } from "../lib/text.js";
+import { loadVariants } from "../lib/variants.js";
 import { h, useState } from "../lib/view.js";
 import { NewTournament } from "./create.js";
 import { TournamentList } from "./list.js";
@@ -13,7 +14,7 @@ const perPage = 12;
 
 export function Screen() {
   document.title = t("shell.pageTitle", { title: t("tournaments.title") });
-  const load = useLoad(() => everyPage((query) => api("get", "/v1/variants", { query })));
+  const load = useLoad(loadVariants);
   return h(
     "div",
     { class: "home" },

@@ -1,11 +1,12 @@
 // A tournament's page: keeps it current, and lays out its parts for a player or for a projector.
-import { ApiError, api, everyPage, useLoad } from "../lib/api.js";
+import { ApiError, api, useLoad } from "../lib/api.js";
 import { Button, Loaded } from "../lib/controls.js";
 import { shownTournamentId, useChoiceInAddress } from "../lib/navigation.js";
 import { useNews } from "../lib/news.js";
 import { useRefresh } from "../lib/refresh.js";
 import { useSession } from "../lib/session.js";
 import { t } from "../lib/text.js";
+import { loadVariants } from "../lib/variants.js";
 import { h } from "../lib/view.js";
 import { DeadEnd } from "../shell/dead-end.js";
 import { Conditions, Downloads, Heading, Share } from "./about.js";
@@ -24,7 +25,7 @@ const liveInterval = 3000;
 const overInterval = 30_000; // a ruling can still change it
 
 export function Screen() {
-  const variants = useLoad(() => everyPage((query) => api("get", "/v1/variants", { query })));
+  const variants = useLoad(loadVariants);
   const load = useLoad(() => api("get", "/v1/tournaments/{id}", { id: shownTournamentId() }));
   const { player } = useSession();
   const tournament = load.value;
