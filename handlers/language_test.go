@@ -26,7 +26,7 @@ func TestAPlayerChoosesALanguage(t *testing.T) {
 	h := parallel(t)
 	asha := h.player("Asha")
 	stored := func() string { return decode[struct{ Language string }](h.get("/v1/me", asha.Token).ok()).Language }
-	for typed, want := range map[string]string{"ne": "ne", " TA_in ": "ta-IN", "en-GB": "en-GB", "": ""} {
+	for want, typed := range map[string]string{"ne": "ne", "ta-IN": " TA_in ", "en-GB": "en-GB", "": ""} {
 		h.setLanguage(asha.Token, typed).ok()
 		assert.Equal(t, want, stored())
 	}
