@@ -22,10 +22,10 @@ func TestGeneratedClientPlaysAndWatchesAWholeGame(t *testing.T) {
 	defer cancel()
 	guest := connect(t, "")
 
-	room := as[*api.GameHeaders](t)(guest.CreateGame(ctx, &api.CreateGameRequest{
+	room := as[*api.CreateGameCreatedHeaders](t)(guest.CreateGame(ctx, &api.CreateGameRequest{
 		Variant: "bagh-chal", Side: api.NewOptSideChoice("goats"), TurnTime: api.NewOptTurnTime("3d"),
 	}, api.CreateGameParams{})).Response
-	joined := as[*api.UpdateGameOKHeaders](t)(
+	joined := as[*api.GameHeaders](t)(
 		guest.JoinGame(ctx, api.NewOptJoinRequest(api.JoinRequest{Invite: room.Invite}), api.JoinGameParams{ID: room.ID})).Response
 	players := []*api.Client{connect(t, room.Token.Value), connect(t, joined.Token.Value)}
 	stream := as[*api.StreamGameEventsOKRawTextEventStream](t)(guest.StreamGameEvents(ctx, api.StreamGameEventsParams{ID: room.ID})).Response
@@ -33,7 +33,7 @@ func TestGeneratedClientPlaysAndWatchesAWholeGame(t *testing.T) {
 
 	for ply, move := range strings.Fields(fiveCaptures) {
 		turn := as[*api.Game](t)(players[ply%2].WaitForGame(ctx, api.WaitForGameParams{ID: room.ID}))
-		as[*api.UpdateGameOKHeaders](t)(players[ply%2].PlayMove(ctx, &api.MoveRequest{Move: move, Ply: api.NewOptInt(turn.Ply)}, api.PlayMoveParams{ID: room.ID}))
+		as[*api.GameHeaders](t)(players[ply%2].PlayMove(ctx, &api.MoveRequest{Move: move, Ply: api.NewOptInt(turn.Ply)}, api.PlayMoveParams{ID: room.ID}))
 	}
 
 	over := as[*api.GetGameOKHeaders](t)(guest.GetGame(ctx, api.GetGameParams{ID: room.ID})).Response
