@@ -120,18 +120,33 @@ func (v *Variant) tigerChoices() (starts []TigersStart, switches []bool) {
 	return []TigersStart{OnBoard}, []bool{false}
 }
 
-func (v *Variant) everyRuleSet() map[Rules]*RuleSet {
-	ruleSets := map[Rules]*RuleSet{}
+// RuleSets returns every way to play the variant, in the order of its [Variant.Options]: the default is first.
+func (v *Variant) RuleSets() []*RuleSet {
+	var ruleSets []*RuleSet
+	for _, rules := range v.everyChoice() {
+		ruleSets = append(ruleSets, v.ruleSets[rules])
+	}
+	return ruleSets
+}
+
+func (v *Variant) everyChoice() (all []Rules) {
 	starts, switches := v.tigerChoices()
 	for _, target := range v.targets {
 		for _, start := range starts {
 			for _, compulsory := range switches {
 				for _, multiJump := range switches {
-					rules := Rules{target, start, compulsory, multiJump}
-					ruleSets[rules] = &RuleSet{variant: v, board: v.board, rules: rules}
+					all = append(all, Rules{target, start, compulsory, multiJump})
 				}
 			}
 		}
+	}
+	return all
+}
+
+func (v *Variant) everyRuleSet() map[Rules]*RuleSet {
+	ruleSets := map[Rules]*RuleSet{}
+	for _, rules := range v.everyChoice() {
+		ruleSets[rules] = &RuleSet{variant: v, board: v.board, rules: rules}
 	}
 	return ruleSets
 }

@@ -47,19 +47,9 @@ func Replay(moves []string) engine.Game {
 }
 
 // RuleSets returns Bagh-Chal's rules, and Puli Meka's with every combination of options.
-func RuleSets() []*engine.RuleSet {
-	all, puliMeka := []*engine.RuleSet{Replay(nil).RuleSet()}, must(engine.LookupVariant("puli-meka"))
-	for _, target := range []int{5, 6, 7, 15} {
-		for _, start := range []engine.TigersStart{engine.OnBoard, engine.OneAtATime} {
-			for switches := range 4 {
-				all = append(all, must(puliMeka.With(engine.Rules{
-					CapturesToWin:     target,
-					TigersStart:       start,
-					CompulsoryCapture: switches&1 != 0,
-					MultiJump:         switches&2 != 0,
-				})))
-			}
-		}
+func RuleSets() (all []*engine.RuleSet) {
+	for _, variant := range engine.Variants() {
+		all = append(all, variant.RuleSets()...)
 	}
 	return all
 }
