@@ -59,6 +59,23 @@ func (b *Board) jumpTo(from, to Point) (Jump, bool) {
 	return Jump{}, false
 }
 
+// chainBound returns a length that no chain exceeds. Each jump takes another goat, from
+// among the points that lie under the jumps which the tiger can get to by jumping.
+func (b *Board) chainBound() (bound int) {
+	for start := range b.all.All() {
+		var visited, jumped Set
+		for open := only(start); open != 0; open &^= visited {
+			from := open.first()
+			visited |= only(from)
+			for _, jump := range b.jumps[from] {
+				open, jumped = open|only(jump.To), jumped|only(jump.Over)
+			}
+		}
+		bound = max(bound, jumped.Len())
+	}
+	return bound
+}
+
 // Columns stop at l because the notation gives m and x a meaning of their own.
 var pointName = regexp.MustCompile(`^[a-l][0-9]$`)
 

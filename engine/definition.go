@@ -27,8 +27,11 @@ type Definition struct {
 	// NoCaptureLimit is how many moves without a capture draw the game; 0 is no limit.
 	NoCaptureLimit int
 	// TigerOptions opens the other fields of [Rules] to choice: TigersStart,
-	// CompulsoryCapture and MultiJump. No target may then be above 15.
+	// CompulsoryCapture and MultiJump. A [Move] holds 18 jumps, so a higher target
+	// is refused if the lines might allow a longer chain. The built-in boards' do not.
 	TigerOptions bool
+	// MaxTigers opens the variant to a [Setup] with up to so many tigers; 0 fixes the pieces.
+	MaxTigers int
 }
 
 // PointDefinition describes one point of a [Definition].
@@ -75,6 +78,10 @@ func buildVariant(def Definition) (*Variant, error) {
 		targets:        slices.Clone(def.CapturesToWin),
 		noCaptureLimit: def.NoCaptureLimit,
 		tigerOptions:   def.TigerOptions,
+		maxTigers:      def.MaxTigers,
+	}
+	if err := v.checkChains(); err != nil {
+		return nil, err
 	}
 	for _, point := range tigers {
 		v.tigers |= only(point)
@@ -93,18 +100,28 @@ func (def Definition) check() error {
 		return errors.New("a number of captures to win is required")
 	case def.NoCaptureLimit < 0:
 		return errors.New("the no-capture limit cannot be negative")
-	}
-	highest := def.Goats
-	if def.TigerOptions {
-		highest = min(highest, maxJumps) // a chain ends at the target, so it then fits a Move
+	case def.MaxTigers < 0:
+		return errors.New("the most tigers of a setup cannot be negative")
 	}
 	for i, target := range def.CapturesToWin {
-		if target < 1 || target > highest {
-			return fmt.Errorf("captures to win must be from 1 to %d, not %d", highest, target)
+		if target < 1 || target > def.Goats {
+			return fmt.Errorf("captures to win must be from 1 to %d, not %d", def.Goats, target)
 		}
 		if slices.Contains(def.CapturesToWin[:i], target) {
 			return fmt.Errorf("%d captures to win is listed twice", target)
 		}
+	}
+	return nil
+}
+
+// checkChains makes sure that every chain fits a Move. A chain ends at the target, or when the board runs out.
+func (v *Variant) checkChains() error {
+	highest := slices.Max(v.targets)
+	if limits, open := v.SetupLimits(); open {
+		highest = max(highest, limits.MaxPieces-1)
+	}
+	if longest := min(highest, v.board.chainBound()); v.tigerOptions && longest > maxJumps {
+		return fmt.Errorf("a chain might have %d jumps, and a move holds %d", longest, maxJumps)
 	}
 	return nil
 }

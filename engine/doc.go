@@ -3,6 +3,7 @@
 //
 // A [Variant] is a [Board] and its pieces. [Variant.With] fixes its options and
 // gives a [RuleSet], which lists moves and reads and writes both notations.
+// [Variant.WithSetup] first changes the pieces, for house rules.
 // From there, play takes one of two roads:
 //
 //   - [Game] checks every move, explains a refusal with a [MoveError], and keeps

@@ -16,8 +16,8 @@ const (
 	overflowShift = capturedShift + maxPoints
 	stopsPerWord  = 64 / pointBits
 
-	// maxJumps is the longest chain that a Move is promised to hold.
-	maxJumps = 15
+	// maxJumps is the longest chain that a Move holds: one more than it has room for stops.
+	maxJumps = stopsPerWord + (64-overflowShift)/pointBits + 1
 	// hand is the origin of a placement; no board has this point.
 	hand Point = pointMask
 )

@@ -155,7 +155,7 @@ func (rs *RuleSet) checkCounts(p Position) error {
 	switch goats := p.goats.Len() + p.GoatsInHand() + p.GoatsCaptured(); {
 	case goats != v.goats:
 		return miscounted(CountOfGoats, "%s has %d goats, but %d on the board, %d in hand and %d captured make %d",
-			v.id, v.goats, p.goats.Len(), p.goatsInHand, p.captured, goats)
+			v.subject(), v.goats, p.goats.Len(), p.goatsInHand, p.captured, goats)
 	case tigers > v.Tigers(), tigers < v.Tigers() && rs.rules.TigersStart == OnBoard:
 		return miscounted(CountOfTigers, "these rules have %d tigers on the board, not %d", v.Tigers(), tigers)
 	case tigers < v.Tigers() && p.captured > 0:

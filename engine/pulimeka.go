@@ -4,10 +4,13 @@ import "fmt"
 
 func puliMeka() Definition {
 	return Definition{
-		ID:      "puli-meka",
-		Name:    "Puli Meka",
-		Aliases: []string{"pulimeka", "aadu-puli-attam", "lambs-and-tigers", "goats-and-tigers"},
-		Points:  puliMekaPoints(),
+		ID:   "puli-meka",
+		Name: "Puli Meka",
+		Aliases: []string{
+			"pulimeka", "aadu-puli-attam", "lambs-and-tigers", "goats-and-tigers", "adu-huli", "pulijudam",
+			"పులి-మేక", "పులిజూదం", "ஆடு-புலி-ஆட்டம்",
+		},
+		Points: puliMekaPoints(),
 		Lines: []string{
 			"c0 b1 b2 b3 b4", "c0 c1 c2 c3 c4", "c0 d1 d2 d3 d4", "c0 e1 e2 e3 e4",
 			"a1 b1 c1 d1 e1 f1", "a2 b2 c2 d2 e2 f2", "a3 b3 c3 d3 e3 f3", "b4 c4 d4 e4",
@@ -18,6 +21,7 @@ func puliMeka() Definition {
 		CapturesToWin:  []int{6, 5, 7, 15},
 		NoCaptureLimit: 50,
 		TigerOptions:   true,
+		MaxTigers:      4,
 	}
 }
 

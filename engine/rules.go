@@ -67,15 +67,23 @@ func (v *Variant) Options() []Option {
 }
 
 // With returns the variant played by the given rules, or a [*RulesError]. Equal
-// rules give the same pointer, and the call costs one map lookup.
+// rules give the same pointer, and the call allocates nothing.
 func (v *Variant) With(rules Rules) (*RuleSet, error) {
-	if rs, ok := v.ruleSets[rules]; ok {
-		return rs, nil
+	if target := slices.Index(v.targets, rules.CapturesToWin); target >= 0 {
+		each := len(v.ruleSets) / len(v.targets)
+		for i := target * each; i < (target+1)*each; i++ {
+			if v.ruleSets[i].rules == rules {
+				return &v.ruleSets[i], nil
+			}
+		}
 	}
 	settings := v.settings(rules)
 	refused := settings[slices.IndexFunc(settings, setting.refused)]
 	detail := fmt.Sprintf("%s must be %s, not %s", refused.Name, list(refused.Values, "or"), quote(refused.chosen))
-	if len(refused.Values) == 1 {
+	switch {
+	case v.base != nil && !slices.Contains(v.targets, rules.CapturesToWin):
+		detail = fmt.Sprintf("%s must be from 1 to the number of goats, %d, not %s", refused.Name, v.goats, refused.chosen)
+	case len(refused.Values) == 1:
 		detail = fmt.Sprintf("%s is fixed at %s in %s, so it cannot be %s",
 			refused.Name, refused.Values[0], v.id, quote(refused.chosen))
 	}
@@ -122,31 +130,25 @@ func (v *Variant) tigerChoices() (starts []TigersStart, switches []bool) {
 
 // RuleSets returns every way to play the variant, in the order of its [Variant.Options]: the default is first.
 func (v *Variant) RuleSets() []*RuleSet {
-	var ruleSets []*RuleSet
-	for _, rules := range v.everyChoice() {
-		ruleSets = append(ruleSets, v.ruleSets[rules])
+	ruleSets := make([]*RuleSet, len(v.ruleSets))
+	for i := range ruleSets {
+		ruleSets[i] = &v.ruleSets[i]
 	}
 	return ruleSets
 }
 
-func (v *Variant) everyChoice() (all []Rules) {
+// everyRuleSet takes one allocation, since a stored game with a setup derives its variant at each read.
+func (v *Variant) everyRuleSet() []RuleSet {
 	starts, switches := v.tigerChoices()
+	all := make([]RuleSet, 0, len(v.targets)*len(starts)*len(switches)*len(switches))
 	for _, target := range v.targets {
 		for _, start := range starts {
 			for _, compulsory := range switches {
 				for _, multiJump := range switches {
-					all = append(all, Rules{target, start, compulsory, multiJump})
+					all = append(all, RuleSet{variant: v, board: v.board, rules: Rules{target, start, compulsory, multiJump}})
 				}
 			}
 		}
 	}
 	return all
-}
-
-func (v *Variant) everyRuleSet() map[Rules]*RuleSet {
-	ruleSets := map[Rules]*RuleSet{}
-	for _, rules := range v.everyChoice() {
-		ruleSets[rules] = &RuleSet{variant: v, board: v.board, rules: rules}
-	}
-	return ruleSets
 }

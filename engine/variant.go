@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // Variant is a game: a board, its pieces, and the rules that may be chosen for it.
@@ -16,7 +17,9 @@ type Variant struct {
 	targets        []int
 	noCaptureLimit int
 	tigerOptions   bool
-	ruleSets       map[Rules]*RuleSet
+	maxTigers      int
+	ruleSets       []RuleSet // in the order of RuleSets
+	base           *Variant  // nil unless WithSetup made this one
 }
 
 var builtIn = []*Variant{mustBuild(baghChal()), mustBuild(puliMeka())}
@@ -32,19 +35,36 @@ func mustBuild(def Definition) *Variant {
 // Variants returns the built-in variants: Bagh-Chal, then Puli Meka.
 func Variants() []*Variant { return slices.Clone(builtIn) }
 
-// LookupVariant finds a built-in variant by its ID or an alias, in any letter
-// case, with spaces or underscores allowed for hyphens. The error lists the choices.
+// LookupVariant finds a built-in variant by its ID or an alias, in any letter case,
+// with its words apart or together. The error lists the choices.
 func LookupVariant(name string) (*Variant, error) {
-	words := strings.Fields(strings.ReplaceAll(strings.ToLower(name), "_", " "))
-	wanted := strings.Join(words, "-")
-	var ids []string
-	for _, v := range builtIn {
-		if wanted == v.id || slices.Contains(v.aliases, wanted) {
-			return v, nil
-		}
-		ids = append(ids, v.id)
+	if v, known := builtInByName[lettersOf(name)]; known {
+		return v, nil
 	}
-	return nil, fmt.Errorf("there is no variant %s: choose %s", quote(name), list(ids, "or"))
+	return nil, fmt.Errorf("there is no variant %s: choose %s", quote(name), list(texts(builtIn, (*Variant).ID), "or"))
+}
+
+var builtInByName = func() map[string]*Variant {
+	byName := map[string]*Variant{}
+	for _, v := range builtIn {
+		for _, name := range append(v.Aliases(), v.id) {
+			byName[lettersOf(name)] = v
+		}
+	}
+	return byName
+}()
+
+// lettersOf drops what may stand between words, and the invisible joiners that Indic keyboards type.
+func lettersOf(name string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r >= 'a' && r <= 'z':
+			return r
+		case r == '-', r == '_', unicode.IsSpace(r), unicode.In(r, unicode.Dash, unicode.Join_Control):
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, name)
 }
 
 // ID returns the name for programs, such as "bagh-chal".

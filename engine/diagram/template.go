@@ -24,7 +24,7 @@ const puliMeka = `0              *
 `
 
 func template(v *engine.Variant) string {
-	if builtIn, err := engine.LookupVariant("puli-meka"); err == nil && v == builtIn {
+	if builtIn, err := engine.LookupVariant("puli-meka"); err == nil && v.Base() == builtIn {
 		return puliMeka
 	}
 	return grid(v.Board())

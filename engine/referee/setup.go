@@ -4,7 +4,6 @@ package referee
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/refusal/cause"
@@ -17,37 +16,6 @@ func ParseVariant(name string) (*engine.Variant, error) {
 		return nil, cause.NoSuchVariant.New("%s", err)
 	}
 	return variant, nil
-}
-
-// RulesChoice names the options to change; the others stay as they are.
-type RulesChoice struct {
-	CapturesToWin     *int
-	TigersStart       *engine.TigersStart
-	CompulsoryCapture *bool
-	MultiJump         *bool
-}
-
-// Over returns the variant's rule set for the given rules, with the chosen options replacing theirs.
-func (c RulesChoice) Over(variant *engine.Variant, rules engine.Rules) (*engine.RuleSet, error) {
-	override(&rules.CapturesToWin, c.CapturesToWin)
-	override(&rules.TigersStart, c.TigersStart)
-	override(&rules.CompulsoryCapture, c.CompulsoryCapture)
-	override(&rules.MultiJump, c.MultiJump)
-	set, err := variant.With(rules)
-	if refused, ok := errors.AsType[*engine.RulesError](err); ok {
-		why := cause.RuleFixed
-		if slices.ContainsFunc(variant.Options(), func(o engine.Option) bool { return o.Name == refused.Option }) {
-			why = cause.RuleNotOffered
-		}
-		return nil, why(refused.Option).At("/rules/"+refused.Option, "%s", refused.Detail)
-	}
-	return set, err
-}
-
-func override[T any](value, choice *T) {
-	if choice != nil {
-		*value = *choice
-	}
 }
 
 // GameFrom returns a game that begins at a position given as text, or for "" at the usual start.
