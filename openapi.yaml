@@ -40,6 +40,7 @@ tags:
   - {name: Variants, description: The boards and their rules.}
   - {name: Server, description: "This contract, its explorer and health checks."}
   - {name: Study, description: "Records, pictures and analysis."}
+  - {name: Puzzles, description: "Forced wins to find, under each game's default rules."}
 
 paths:
   /v1/variants:
@@ -3584,6 +3585,121 @@ paths:
         "500": {$ref: "#/components/responses/InternalError"}
         "503": {$ref: "#/components/responses/Unavailable"}
 
+  /v1/puzzles:
+    get:
+      operationId: listPuzzles
+      tags: [Puzzles]
+      summary: List the puzzles
+      description: Lists them easiest first, that is, by `win_in`.
+      security: []
+      parameters:
+        - name: variant
+          in: query
+          description: Only puzzles of this variant.
+          schema: {type: string}
+        - name: side
+          in: query
+          description: Only puzzles that this side wins.
+          schema: {$ref: "#/components/schemas/Side"}
+        - name: win_in
+          in: query
+          description: Only puzzles of this length.
+          schema: {type: integer, minimum: 1}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of puzzles.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PuzzleList"}
+              examples: {puzzles: {$ref: "#/components/examples/Puzzles"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /v1/puzzles/daily:
+    get:
+      operationId: getDailyPuzzle
+      tags: [Puzzles]
+      summary: Read today's puzzle
+      description: It is a win in 2 to 5, the same for everybody, and changes at midnight UTC.
+      security: []
+      parameters:
+        - name: variant
+          in: query
+          description: Today's puzzle of this variant. Without it, the variants take turns.
+          schema: {type: string}
+      responses:
+        "200":
+          description: The puzzle, with its `date`.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Puzzle"}
+              examples: {puzzle: {$ref: "#/components/examples/Puzzle"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /v1/puzzles/{id}:
+    parameters:
+      - $ref: "#/components/parameters/PuzzleID"
+    get:
+      operationId: getPuzzle
+      tags: [Puzzles]
+      summary: Read a puzzle
+      description: The answer doesn't give the solution away. An attempt can ask for it.
+      security: []
+      responses:
+        "200":
+          description: The puzzle.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Puzzle"}
+              examples: {puzzle: {$ref: "#/components/examples/Puzzle"}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
+  /v1/puzzles/{id}/attempt:
+    parameters:
+      - $ref: "#/components/parameters/PuzzleID"
+    post:
+      operationId: attemptPuzzle
+      x-reads-only: true
+      tags: [Puzzles]
+      summary: Try to solve a puzzle
+      description: |
+        Plays your moves, each with the longest defence in reply, and stores nothing: send all of your own moves each time.
+        Any move that still wins in time is correct, and the same moves always get the same replies.
+        A legal move that doesn't is not played, nor are any after it. An illegal move, or one after the win, is 422 `illegal-move`.
+      security: []
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/AttemptRequest"}
+            example: {moves: [c2xe2]}
+      responses:
+        "200":
+          description: How far the moves got.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Attempt"}
+              example:
+                correct: true
+                solved: false
+                reply: c0-c1
+                position: X/XGGXXG/GGXXTX/XGGGTX/GGTX t @0 c5
+                legal_moves: [d4xd2, e2-e1, e2-d2, e2-f2, e3-f3, e3-e4, d4-e4]
+                line: [c2xe2, c0-c1]
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/InvalidMove"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "500": {$ref: "#/components/responses/InternalError"}
+
   /openapi.yaml:
     get:
       operationId: getSpecYAML
@@ -3698,6 +3814,13 @@ components:
       description: The tournament's id.
       schema: {type: string}
       example: w5hd9cq3nt7x2k
+    PuzzleID:
+      name: id
+      in: path
+      required: true
+      description: The puzzle's id.
+      schema: {type: string}
+      example: 2ohnaarg
     VariantID:
       name: variant
       in: path
@@ -4050,6 +4173,55 @@ components:
         judgement: {type: string, description: "An open set: `best`, `good`, `inaccuracy`, `mistake`, `blunder`."}
         loss: {type: integer, description: How much worse for its side the move's score is than the best move's.}
         better_move: {type: string, description: "The best move, where this one is an inaccuracy or worse."}
+    Puzzle:
+      type: object
+      description: A position in which `side` is to move and wins by force. Unless it is a win in 1, only one first move wins in time.
+      required: [id, variant, position, side, win_in, legal_moves]
+      properties:
+        id: {type: string}
+        variant: {type: string}
+        position: {$ref: "#/components/schemas/Position"}
+        side: {$ref: "#/components/schemas/Side"}
+        win_in: {type: integer, description: "The side wins in so many of its own moves, and no fewer."}
+        legal_moves: {type: array, items: {type: string}}
+        next_id: {type: string, description: The puzzle that follows in the variant's list. The last has none.}
+        date: {type: string, description: "Of a daily puzzle, its day in UTC, as YYYY-MM-DD."}
+    PuzzleList:
+      type: object
+      description: A page of puzzles.
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Puzzle"}}
+        next: {$ref: "#/components/schemas/NextCursor"}
+    AttemptRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        moves:
+          type: array
+          items: {type: string}
+          description: Your own moves so far, without the replies, written as in a game. With none, the answer is for the start.
+        reveal:
+          type: string
+          enum: [hint, solution]
+          description: Adds that field to the answer.
+    Attempt:
+      type: object
+      description: "`position` is where `line` leads: after the `reply`, after the winning move, or before a wrong move."
+      required: [correct, solved, position, legal_moves, line]
+      properties:
+        correct: {type: boolean, description: Whether every move still wins in time.}
+        solved: {type: boolean, description: Whether the last move won.}
+        reply: {type: string, description: "The longest defence against the last move, unless that was wrong or won."}
+        position: {$ref: "#/components/schemas/Position"}
+        legal_moves: {type: array, items: {type: string}, description: Your moves in `position`; none once it is solved.}
+        line: {type: array, items: {type: string}, description: "The correct moves so far, each followed by its reply."}
+        result: {$ref: "#/components/schemas/Result"}
+        hint:
+          type: array
+          items: {type: string}
+          description: The point of the piece to move next. For a placement, up to three points, one of which is right.
+        solution: {type: array, items: {type: string}, description: Both sides' moves from `position` to the win.}
     ReplayRequest:
       type: object
       additionalProperties: false
@@ -5436,6 +5608,12 @@ components:
       value:
         items: [{id: "7", type: report.closed, at: "2027-01-02T08:00:00.000Z", report_id: c4mw8tq2xh6n9d, note: The player is banned.}]
         last_id: "7"
+    Puzzle:
+      value: {id: 2ohnaarg, variant: puli-meka, position: G/XGXXXG/GGTGXX/XGGGTX/GGTX t @0 c4, side: tigers, win_in: 2, legal_moves: [c2xe2, c2-c1, e3-e2, e3-f3, e3-e4, d4-e4]}
+    Puzzles:
+      value:
+        items:
+          - {id: 2ohnaarg, variant: puli-meka, position: G/XGXXXG/GGTGXX/XGGGTX/GGTX t @0 c4, side: tigers, win_in: 2, legal_moves: [c2xe2, c2-c1, e3-e2, e3-f3, e3-e4, d4-e4]}
     RatingChanges:
       value: {items: [{variant: bagh-chal, side: tigers, rating: 1662.31, deviation: 290.32, change: 162.31, game_id: k3xq9hmz7w2e4r, at: "2027-01-02T08:00:00.000Z"}]}
     Leaderboard:

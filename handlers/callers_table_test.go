@@ -1,5 +1,7 @@
 package handlers_test
 
+import "github.com/tigergoat/tigergoat/engine/puzzle"
+
 var (
 	deniedToken   = denial{401, "unauthenticated"}
 	deniedScope   = denial{403, "insufficient-scope"}
@@ -171,4 +173,10 @@ var callersTable = []callersRow{
 	callRow("POST /v1/review", `{"variant":"bagh-chal","position":"TGXXX/XXXXX/XXXXX/XXXXX/TXTXT t @15 c4","record":"a1xc1"}`, 200, anyoneReads),
 	callRow("POST /v1/replay", `{"record":"1. c3 a1-b2"}`, 200, anyoneReads),
 	callRow("POST /v1/analysis", `{"variant":"puli-meka","rules":{"compulsory_capture":true},"position":"T/XXGXXX/XXXGXX/XXXXXX/TGXT t @7 c5"}`, 200, anyoneReads),
+
+	// Puzzles
+	callRow("GET /v1/puzzles?limit=1", "", 200, ignoresTokens),
+	callRow("GET /v1/puzzles/daily", "", 200, ignoresTokens),
+	callRow("GET /v1/puzzles/"+puzzle.All()[0].ID, "", 200, ignoresTokens),
+	callRow("POST /v1/puzzles/"+puzzle.All()[0].ID+"/attempt", `{"reveal":"hint"}`, 200, ignoresTokens),
 }

@@ -25,6 +25,7 @@ import (
 var browserPages = []string{
 	"GET /", "GET /g/{id}", "GET /rules", "GET /settings", "GET /device", "GET /confirm", "GET /sign-in", "GET /unsubscribe",
 	"GET /players", "GET /@{handle}", "GET /admin", "GET /tournaments", "GET /t/{id}", "GET /leaderboards", "GET /study",
+	"GET /puzzles", "GET /puzzles/{id}", "GET /puzzles/{id}/board.png",
 	"GET /assets/*", "GET /art/*", "GET /art/board.png", "GET /manifest.webmanifest", "GET /service-worker.js",
 	"GET /docs/*", "GET /v1/email/unsubscribe",
 }

@@ -15,7 +15,8 @@ import (
 
 // screens are the page's fixed addresses.
 var screens = []string{
-	"/", "/rules", "/study", "/players", "/leaderboards", "/tournaments", "/admin", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe",
+	"/", "/rules", "/study", "/puzzles", "/players", "/leaderboards", "/tournaments",
+	"/admin", "/settings", "/device", "/confirm", "/sign-in", "/unsubscribe",
 }
 
 // routePages adds the routes that are for browsers, not part of the API.
@@ -28,6 +29,8 @@ func (s *Server) routePages() {
 	}
 	s.router.GET("/g/:id", s.getGamePage)
 	s.router.GET("/t/:id", s.getTournamentPage)
+	s.router.GET("/puzzles/:id", s.getPuzzlePage)
+	s.router.GET("/puzzles/:id/board.png", s.getPuzzlePicture)
 	s.router.GET("/@:handle", s.getProfilePage)
 	s.router.GET("/assets/*", pageFiles(web.ServeAsset))
 	s.router.GET("/art/*", pageFiles(web.ServeArt))

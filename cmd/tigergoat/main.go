@@ -32,6 +32,7 @@ type commands struct {
 	Check  checkCommand  `cmd:"" group:"local" help:"Verify the database and replay every game, even while the server runs."`
 	Copy   copyCommand   `cmd:"" group:"local" help:"Move a SQLite database into an empty PostgreSQL one, and verify it. Stop the server first."`
 	Solve  solveCommand  `cmd:"" group:"local" help:"Solve a game for every position, so that analysis is exact and the computer can be perfect."`
+	Mine   mineCommand   `cmd:"" group:"local" hidden:"" help:"Mine the puzzles that a build embeds, from the tables."`
 
 	Completion    completionCommand    `cmd:"" help:"Print a script that completes commands in bash, zsh or fish."`
 	CompleteWords completeWordsCommand `cmd:"" hidden:""`

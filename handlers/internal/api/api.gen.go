@@ -11,6 +11,24 @@ import (
 	"github.com/oapi-codegen/runtime"
 )
 
+// Defines values for AttemptRequestReveal.
+const (
+	AttemptRequestRevealHint     AttemptRequestReveal = "hint"
+	AttemptRequestRevealSolution AttemptRequestReveal = "solution"
+)
+
+// Valid indicates whether the value is a known member of the AttemptRequestReveal enum.
+func (e AttemptRequestReveal) Valid() bool {
+	switch e {
+	case AttemptRequestRevealHint:
+		return true
+	case AttemptRequestRevealSolution:
+		return true
+	default:
+		return false
+	}
+}
+
 // Defines values for GameStatus.
 const (
 	GameStatusActive    GameStatus = "active"
@@ -438,6 +456,52 @@ type AnalysisRequest struct {
 	Rules   *RulesChoice `json:"rules,omitempty"`
 	Variant string       `json:"variant"`
 }
+
+// Attempt `position` is where `line` leads: after the `reply`, after the winning move, or before a wrong move.
+type Attempt struct {
+	// Correct Whether every move still wins in time.
+	Correct bool `json:"correct"`
+
+	// Hint The point of the piece to move next. For a placement, up to three points, one of which is right.
+	Hint *[]string `json:"hint,omitempty"`
+
+	// LegalMoves Your moves in `position`; none once it is solved.
+	LegalMoves []string `json:"legal_moves"`
+
+	// Line The correct moves so far, each followed by its reply.
+	Line []string `json:"line"`
+
+	// Position OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
+	// goats captured. Tigers that are not on the board are in hand.
+	//
+	//
+	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+	Position Position `json:"position"`
+
+	// Reply The longest defence against the last move, unless that was wrong or won.
+	Reply *string `json:"reply,omitempty"`
+
+	// Result How a finished game ended. A draw has no `winner`.
+	Result *Result `json:"result,omitempty"`
+
+	// Solution Both sides' moves from `position` to the win.
+	Solution *[]string `json:"solution,omitempty"`
+
+	// Solved Whether the last move won.
+	Solved bool `json:"solved"`
+}
+
+// AttemptRequest defines model for AttemptRequest.
+type AttemptRequest struct {
+	// Moves Your own moves so far, without the replies, written as in a game. With none, the answer is for the start.
+	Moves *[]string `json:"moves,omitempty"`
+
+	// Reveal Adds that field to the answer.
+	Reveal *AttemptRequestReveal `json:"reveal,omitempty"`
+}
+
+// AttemptRequestReveal Adds that field to the answer.
+type AttemptRequestReveal string
 
 // Board The position, spelled out.
 type Board struct {
@@ -1539,6 +1603,39 @@ type PushSubscriptionList struct {
 	Next *NextCursor `json:"next,omitempty"`
 }
 
+// Puzzle A position in which `side` is to move and wins by force. Unless it is a win in 1, only one first move wins in time.
+type Puzzle struct {
+	// Date Of a daily puzzle, its day in UTC, as YYYY-MM-DD.
+	Date       *string  `json:"date,omitempty"`
+	ID         string   `json:"id"`
+	LegalMoves []string `json:"legal_moves"`
+
+	// NextID The puzzle that follows in the variant's list. The last has none.
+	NextID *string `json:"next_id,omitempty"`
+
+	// Position OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
+	// goats captured. Tigers that are not on the board are in hand.
+	//
+	//
+	// Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
+	Position Position `json:"position"`
+
+	// Side One of the two sides. Goats move first.
+	Side    Side   `json:"side"`
+	Variant string `json:"variant"`
+
+	// WinIn The side wins in so many of its own moves, and no fewer.
+	WinIn int `json:"win_in"`
+}
+
+// PuzzleList A page of puzzles.
+type PuzzleList struct {
+	Items []Puzzle `json:"items"`
+
+	// Next The `cursor` for the next page. The last page has none.
+	Next *NextCursor `json:"next,omitempty"`
+}
+
 // RatedMove defines model for RatedMove.
 type RatedMove struct {
 	Move string `json:"move"`
@@ -2364,6 +2461,9 @@ type Limit = int
 
 // PlayerRef defines model for PlayerRef.
 type PlayerRef = string
+
+// PuzzleID defines model for PuzzleID.
+type PuzzleID = string
 
 // TournamentID defines model for TournamentID.
 type TournamentID = string
@@ -3280,6 +3380,30 @@ type ListRatingChangesParams struct {
 	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
 }
 
+// ListPuzzlesParams defines parameters for ListPuzzles.
+type ListPuzzlesParams struct {
+	// Variant Only puzzles of this variant.
+	Variant *string `form:"variant,omitempty" json:"variant,omitempty"`
+
+	// Side Only puzzles that this side wins.
+	Side *Side `form:"side,omitempty" json:"side,omitempty"`
+
+	// WinIn Only puzzles of this length.
+	WinIn *int `form:"win_in,omitempty" json:"win_in,omitempty"`
+
+	// Limit The most items to return.
+	Limit *Limit `form:"limit,omitempty" json:"limit,omitempty"`
+
+	// Cursor The `next` of the previous page.
+	Cursor *Cursor `form:"cursor,omitempty" json:"cursor,omitempty"`
+}
+
+// GetDailyPuzzleParams defines parameters for GetDailyPuzzle.
+type GetDailyPuzzleParams struct {
+	// Variant Today's puzzle of this variant. Without it, the variants take turns.
+	Variant *string `form:"variant,omitempty" json:"variant,omitempty"`
+}
+
 // ReplayRecordTextBody defines body for ReplayRecord for text/plain ContentType.
 type ReplayRecordTextBody = string
 
@@ -3607,6 +3731,9 @@ type CreateWebhookJSONRequestBody = CreateWebhookRequest
 // CreatePlayerJSONRequestBody defines body for CreatePlayer for application/json ContentType.
 type CreatePlayerJSONRequestBody = CreatePlayerRequest
 
+// AttemptPuzzleJSONRequestBody defines body for AttemptPuzzle for application/json ContentType.
+type AttemptPuzzleJSONRequestBody = AttemptRequest
+
 // ReplayRecordJSONRequestBody defines body for ReplayRecord for application/json ContentType.
 type ReplayRecordJSONRequestBody = ReplayRequest
 
@@ -3918,6 +4045,18 @@ type ServerInterface interface {
 	// GetPushKey Get the server's key for Web Push
 	// (GET /v1/push-key)
 	GetPushKey(ctx echo.Context) error
+	// ListPuzzles List the puzzles
+	// (GET /v1/puzzles)
+	ListPuzzles(ctx echo.Context, params ListPuzzlesParams) error
+	// GetDailyPuzzle Read today's puzzle
+	// (GET /v1/puzzles/daily)
+	GetDailyPuzzle(ctx echo.Context, params GetDailyPuzzleParams) error
+	// GetPuzzle Read a puzzle
+	// (GET /v1/puzzles/{id})
+	GetPuzzle(ctx echo.Context, id PuzzleID) error
+	// AttemptPuzzle Try to solve a puzzle
+	// (POST /v1/puzzles/{id}/attempt)
+	AttemptPuzzle(ctx echo.Context, id PuzzleID) error
 	// ReplayRecord Read a game record
 	// (POST /v1/replay)
 	ReplayRecord(ctx echo.Context, params ReplayRecordParams) error
@@ -6848,6 +6987,102 @@ func (w *ServerInterfaceWrapper) GetPushKey(ctx echo.Context) error {
 	return err
 }
 
+// ListPuzzles converts echo context to params.
+func (w *ServerInterfaceWrapper) ListPuzzles(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params ListPuzzlesParams
+	// ------------- Optional query parameter "variant" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "variant", ctx.QueryParams(), &params.Variant, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter variant: %s", err))
+	}
+
+	// ------------- Optional query parameter "side" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "side", ctx.QueryParams(), &params.Side, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter side: %s", err))
+	}
+
+	// ------------- Optional query parameter "win_in" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "win_in", ctx.QueryParams(), &params.WinIn, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter win_in: %s", err))
+	}
+
+	// ------------- Optional query parameter "limit" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "limit", ctx.QueryParams(), &params.Limit, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter limit: %s", err))
+	}
+
+	// ------------- Optional query parameter "cursor" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "cursor", ctx.QueryParams(), &params.Cursor, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter cursor: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.ListPuzzles(ctx, params)
+	return err
+}
+
+// GetDailyPuzzle converts echo context to params.
+func (w *ServerInterfaceWrapper) GetDailyPuzzle(ctx echo.Context) error {
+	var err error
+
+	// Parameter object where we will unmarshal all parameters from the context
+	var params GetDailyPuzzleParams
+	// ------------- Optional query parameter "variant" -------------
+
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "variant", ctx.QueryParams(), &params.Variant, runtime.BindQueryParameterOptions{Type: "string", Format: ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter variant: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetDailyPuzzle(ctx, params)
+	return err
+}
+
+// GetPuzzle converts echo context to params.
+func (w *ServerInterfaceWrapper) GetPuzzle(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id PuzzleID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.GetPuzzle(ctx, id)
+	return err
+}
+
+// AttemptPuzzle converts echo context to params.
+func (w *ServerInterfaceWrapper) AttemptPuzzle(ctx echo.Context) error {
+	var err error
+	// ------------- Path parameter "id" -------------
+	var id PuzzleID
+
+	err = runtime.BindStyledParameterWithOptions("simple", "id", ctx.Param("id"), &id, runtime.BindStyledParameterOptions{ParamLocation: runtime.ParamLocationPath, Explode: false, Required: true, Type: "string", Format: "", ValueIsUnescaped: ctx.Request().URL.RawPath == ""})
+	if err != nil {
+		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter id: %s", err))
+	}
+
+	// Invoke the callback with all the unmarshaled arguments
+	err = w.Handler.AttemptPuzzle(ctx, id)
+	return err
+}
+
 // ReplayRecord converts echo context to params.
 func (w *ServerInterfaceWrapper) ReplayRecord(ctx echo.Context) error {
 	var err error
@@ -7685,6 +7920,10 @@ func RegisterHandlersWithOptions(router EchoRouter, si ServerInterface, options 
 	router.POST(options.BaseURL+"/v1/analysis", wrapper.AnalysePosition, options.OperationMiddlewares["analysePosition"]...)
 	router.GET(options.BaseURL+"/v1/games/:id/review", wrapper.GetReview, options.OperationMiddlewares["getReview"]...)
 	router.POST(options.BaseURL+"/v1/review", wrapper.ReviewRecord, options.OperationMiddlewares["reviewRecord"]...)
+	router.GET(options.BaseURL+"/v1/puzzles", wrapper.ListPuzzles, options.OperationMiddlewares["listPuzzles"]...)
+	router.GET(options.BaseURL+"/v1/puzzles/daily", wrapper.GetDailyPuzzle, options.OperationMiddlewares["getDailyPuzzle"]...)
+	router.GET(options.BaseURL+"/v1/puzzles/:id", wrapper.GetPuzzle, options.OperationMiddlewares["getPuzzle"]...)
+	router.POST(options.BaseURL+"/v1/puzzles/:id/attempt", wrapper.AttemptPuzzle, options.OperationMiddlewares["attemptPuzzle"]...)
 	router.GET(options.BaseURL+"/openapi.yaml", wrapper.GetSpecYAML, options.OperationMiddlewares["getSpecYAML"]...)
 	router.GET(options.BaseURL+"/openapi.json", wrapper.GetSpecJSON, options.OperationMiddlewares["getSpecJSON"]...)
 	router.GET(options.BaseURL+"/docs", wrapper.GetDocs, options.OperationMiddlewares["getDocs"]...)
