@@ -477,8 +477,8 @@ paths:
       tags: [Games]
       summary: Change a waiting game
       description: |
-        The creator may change `side` until the game starts, and `rules`, the clock and `vacation` until someone joins;
-        after that, changing them is 409 `game-full`. Fields that are left out keep their values, except that `turn_time`
+        The creator may change `side` until the game starts, and `rules`, `setup`, the clock and `vacation` until someone
+        joins; after that, changing them is 409 `game-full`. Fields that are left out keep their values, except that `turn_time`
         and `time_bank` replace each other. A rematch cannot be changed: that is 422 `invalid-request`.
       security: [{bearer: []}]
       parameters:
@@ -4133,6 +4133,7 @@ components:
       properties:
         variant: {type: string}
         rules: {$ref: "#/components/schemas/RulesChoice"}
+        setup: {$ref: "#/components/schemas/SetupChoice"}
         position: {$ref: "#/components/schemas/Position"}
         moves:
           type: array
@@ -4230,6 +4231,7 @@ components:
         record: {type: string, description: The text of one game.}
         variant: {type: string, description: Needed only if the record doesn't show it.}
         rules: {$ref: "#/components/schemas/RulesChoice"}
+        setup: {$ref: "#/components/schemas/SetupChoice"}
         position: {$ref: "#/components/schemas/Position"}
     Replay:
       type: object
@@ -4237,6 +4239,7 @@ components:
       properties:
         variant: {type: string}
         rules: {$ref: "#/components/schemas/Rules"}
+        setup: {$ref: "#/components/schemas/Setup"}
         start_position: {$ref: "#/components/schemas/Position"}
         moves: {type: array, items: {type: string}, description: In this server's notation.}
         position: {$ref: "#/components/schemas/Position"}
@@ -4319,6 +4322,7 @@ components:
         version: {type: integer, description: Grows with every change that anyone may see.}
         variant: {type: string, description: "An open set: `bagh-chal`, `puli-meka`."}
         rules: {$ref: "#/components/schemas/Rules"}
+        setup: {$ref: "#/components/schemas/Setup"}
         turn_time:
           description: The time for each move, or `off`. Absent in a game with a `time_bank`.
           allOf: [{$ref: "#/components/schemas/TurnTime"}]
@@ -4723,6 +4727,36 @@ components:
           type: array
           description: The fields of `rules` that a game's creator may choose.
           items: {$ref: "#/components/schemas/VariantOption"}
+        house_rules: {$ref: "#/components/schemas/HouseRules"}
+    HouseRules:
+      type: object
+      description: What a `setup` may be. A variant without this takes none.
+      required: [default_setup, max_tigers, min_goats, max_pieces, presets]
+      properties:
+        default_setup: {$ref: "#/components/schemas/Setup"}
+        max_tigers: {type: integer, description: The most tigers. One is the least.}
+        min_goats: {type: integer, description: The fewest goats.}
+        max_pieces: {type: integer, description: "The most tigers and goats together, which leaves one point free."}
+        presets: {type: array, items: {$ref: "#/components/schemas/Preset"}}
+    Preset:
+      type: object
+      description: A documented form of the game. To play it, send its `rules` and `setup`.
+      required: [id, name, rules, setup]
+      properties:
+        id: {type: string}
+        name: {type: string, description: The name to show.}
+        rules: {$ref: "#/components/schemas/Rules"}
+        setup: {$ref: "#/components/schemas/Setup"}
+    Setup:
+      type: object
+      description: The pieces under house rules. An ordinary game, tournament or record has no `setup`.
+      required: [tigers, goats]
+      properties:
+        tigers:
+          type: array
+          items: {type: string}
+          description: Where the tigers start, in the order of the variant's `points`. With `one-at-a-time` only their number counts.
+        goats: {type: integer, description: The number of goats.}
     VariantList:
       type: object
       description: A page of variants.
@@ -4953,6 +4987,7 @@ components:
         organiser: {$ref: "#/components/schemas/PlayerSummary"}
         variant: {type: string}
         rules: {$ref: "#/components/schemas/Rules"}
+        setup: {$ref: "#/components/schemas/Setup"}
         turn_time: {$ref: "#/components/schemas/TurnTime"}
         time_bank: {$ref: "#/components/schemas/TimeBank"}
         rated: {type: boolean}
@@ -5250,6 +5285,19 @@ components:
         label: {type: string, description: A reminder of where the token is used.}
         scope: {$ref: "#/components/schemas/Scope"}
         read_only: {type: boolean, description: "If true, a `play` token that changes nothing, for a dashboard or a widget."}
+    SetupChoice:
+      type: object
+      description: |
+        House rules, within the variant's `house_rules`. Bagh-Chal takes none. With a setup, even an empty one,
+        `captures_to_win` may be from 1 to the number of goats. One that gives the usual start and a target among the
+        variant's `options` is dropped, and the game is an ordinary one.
+      additionalProperties: false
+      properties:
+        tigers:
+          type: array
+          items: {type: string}
+          description: "Where the tigers start: in Puli Meka 1 to 4 different points, by default c0, c1 and d1."
+        goats: {type: integer, description: "The number of goats: in Puli Meka from 3 to what leaves one point free, by default 15."}
     RulesChoice:
       type: object
       description: |
@@ -5257,7 +5305,7 @@ components:
         that differs from them is refused.
       additionalProperties: false
       properties:
-        captures_to_win: {type: integer, description: "How many goats the tigers must capture: in Puli Meka 5, 6 (the default), 7 or 15."}
+        captures_to_win: {type: integer, description: "How many goats the tigers must capture: in Puli Meka 5, 6 (the default), 7 or 15. With a `setup`, 1 to the number of goats; left out, it is at most that number."}
         tigers_start: {$ref: "#/components/schemas/TigersStart"}
         compulsory_capture: {type: boolean, description: Whether the tigers must jump when they can. Off by default.}
         multi_jump: {type: boolean, description: Whether a tiger that captured may jump on in the same turn. Off by default.}
@@ -5289,6 +5337,7 @@ components:
         variant: {type: string, description: "A variant's id, such as `bagh-chal` or `puli-meka`, or one of its aliases."}
         side: {$ref: "#/components/schemas/SideChoice"}
         rules: {$ref: "#/components/schemas/RulesChoice"}
+        setup: {$ref: "#/components/schemas/SetupChoice"}
         turn_time: {$ref: "#/components/schemas/TurnTime"}
         time_bank: {$ref: "#/components/schemas/TimeBankChoice"}
         vacation: {type: boolean, description: "True by default. If false, vacations don't pause this game."}
@@ -5301,8 +5350,8 @@ components:
         rated:
           type: boolean
           description: |
-            False by default. A rated game needs two players with handles, a clock, the default rules and the usual start.
-            It is public, and has no takebacks.
+            False by default. A rated game needs two players with handles, a clock, the default rules and the usual start,
+            and no `setup`. It is public, and has no takebacks.
         pair:
           type: boolean
           description: |
@@ -5314,6 +5363,7 @@ components:
       properties:
         side: {$ref: "#/components/schemas/SideChoice"}
         rules: {$ref: "#/components/schemas/RulesChoice"}
+        setup: {$ref: "#/components/schemas/SetupChoice"}
         turn_time: {$ref: "#/components/schemas/TurnTime"}
         time_bank: {$ref: "#/components/schemas/TimeBankChoice"}
         vacation: {type: boolean, description: "True by default. If false, vacations don't pause this game."}
@@ -5404,9 +5454,10 @@ components:
         format: {type: string, description: "`round-robin`, `swiss` or `ladder`."}
         variant: {type: string, description: "A variant's id, or one of its aliases."}
         rules: {$ref: "#/components/schemas/RulesChoice"}
+        setup: {$ref: "#/components/schemas/SetupChoice"}
         turn_time: {$ref: "#/components/schemas/TurnTime"}
         time_bank: {$ref: "#/components/schemas/TimeBankChoice"}
-        rated: {type: boolean, description: "False by default. If true, players need handles and the rules must be the defaults."}
+        rated: {type: boolean, description: "False by default. If true, players need handles and the rules must be the defaults, with no `setup`."}
         listed: {type: boolean, description: "False by default. If true, it shows in the list of tournaments and anyone may join."}
         bots: {type: boolean, description: "False by default. If true, bots may join."}
         starts_at: {type: string, description: "When it starts by itself, in RFC 3339. Without this the organiser starts it."}
@@ -5568,7 +5619,7 @@ components:
         items:
           - id: bagh-chal
             name: Bagh-Chal
-            aliases: [baghchal, bagh-chaal, bagchal]
+            aliases: [baghchal, bagh-chaal, bagchal, बाघचाल]
             tigers: 4
             goats: 20
             computer_levels: [easy, medium, hard]

@@ -100,7 +100,7 @@ func (s *Server) getGamePage(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	variant := game.Game.RuleSet().Variant()
+	variant := game.Game.RuleSet().Variant().Base()
 	defaults, err := variant.With(variant.DefaultRules())
 	if err != nil {
 		return err

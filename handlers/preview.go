@@ -81,16 +81,26 @@ var previewStages = map[models.TournamentStatus]string{
 func tournamentPreview(words web.Catalogue, base string, t *models.Tournament) web.Preview {
 	return web.Preview{
 		Title:       words.Text("preview.tournament", "{name}", t.Name, "{variant}", variantName(words, t.Games.Rules.Variant())),
-		Description: words.Text(previewStages[t.Status]),
+		Description: withHouseRules(words, t.Games.Rules, words.Text(previewStages[t.Status])),
 		URL:         base + "/t/" + t.ID, Image: base + sitePicturePath, Unlisted: true,
 	}
 }
 
 func gamePreview(words web.Catalogue, base string, g *models.Game) web.Preview {
 	return web.Preview{
-		Title: previewTitle(words, g), Description: previewStatus(words, g), Unlisted: true,
+		Title: previewTitle(words, g), Description: withHouseRules(words, g.Game.RuleSet(), previewStatus(words, g)), Unlisted: true,
 		URL: base + "/g/" + g.ID, Image: fmt.Sprintf("%s/v1/games/%s/board.png?v=%d", base, g.ID, g.Version),
 	}
+}
+
+// withHouseRules puts a game's setup first, as chat programs cut a description short.
+func withHouseRules(words web.Catalogue, rules *engine.RuleSet, description string) string {
+	setup := referee.SetupOf(rules)
+	if setup.Goats == 0 {
+		return description
+	}
+	return words.Text("preview.houseRules", "{tigers}", strconv.Itoa(len(setup.Tigers)), "{goats}", strconv.Itoa(setup.Goats),
+		"{target}", strconv.Itoa(rules.Rules().CapturesToWin)) + " " + description
 }
 
 func joinerName(words web.Catalogue, g *models.Game) string {

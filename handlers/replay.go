@@ -14,7 +14,7 @@ import (
 )
 
 // looksLikeJSON tells an object, even one whose quotes a shell ate, from a record that opens with a {comment}.
-var looksLikeJSON = regexp.MustCompile(`^\s*'?\{\s*(["}\\]|'?(record|variant|rules|position)'?\s*:)`)
+var looksLikeJSON = regexp.MustCompile(`^\s*'?\{\s*(["}\\]|'?(record|variant|rules|setup|position)'?\s*:)`)
 
 // maxRecordBytes has room for an export of thousands of games.
 const maxRecordBytes = 2 << 20
@@ -27,8 +27,9 @@ func (s *Server) ReplayRecord(c echo.Context, params api.ReplayRecordParams) err
 	}
 	rules := game.Game.RuleSet()
 	view := api.Replay{
-		Variant: rules.Variant().ID(), Rules: rulesView(rules.Rules()), StartPosition: optional(referee.StartText(rules, game.Start)),
-		Moves: game.Moves, Position: rules.FormatPosition(game.Game.Position()), LegalMoves: referee.LegalMoves(game.Game),
+		Variant: rules.Variant().ID(), Rules: rulesView(rules.Rules()), Setup: setupView(rules),
+		StartPosition: optional(referee.StartText(rules, game.Start)),
+		Moves:         game.Moves, Position: rules.FormatPosition(game.Game.Position()), LegalMoves: referee.LegalMoves(game.Game),
 		Games: &game.Games,
 	}
 	if game.Result != nil {
@@ -61,7 +62,7 @@ func replay(raw []byte, params api.ReplayRecordParams) (record.Reading, error) {
 	var f form
 	hints := record.Hints{
 		Variant:  valueOr(field(&f, "/variant", cmp.Or(body.Variant, params.Variant), referee.ParseVariant), nil),
-		Rules:    parseRules(&f, body.Rules),
+		Rules:    parseRules(&f, body.Rules, body.Setup),
 		Position: valueOr(body.Position, ""),
 		Game:     valueOr(params.Game, 0),
 	}

@@ -45,7 +45,7 @@ func (s *Server) UpdateGame(c echo.Context, id api.GameID, _ api.UpdateGameParam
 	edit := match.Edit{
 		Actor:      actor(c, body.Version),
 		Side:       field(&f, "/side", body.Side, parseSide),
-		Rules:      parseRules(&f, body.Rules),
+		Rules:      parseRules(&f, body.Rules, body.Setup),
 		Time:       parseTimeControl(&f, body.TurnTime, body.TimeBank),
 		NoVacation: refusesVacation(body.Vacation),
 	}

@@ -43,7 +43,7 @@ func (s *Server) AnalysePosition(c echo.Context) error {
 func gameToAnalyse(body api.AnalysisRequest) (engine.Game, error) {
 	var f form
 	position := valueOr(field(&f, "/position", body.Position, notBlank), "")
-	rules, err := parseRuleSet(&f, body.Variant, body.Rules)
+	rules, err := parseRuleSet(&f, body.Variant, body.Rules, body.Setup)
 	if err != nil {
 		return engine.Game{}, err
 	}

@@ -35,7 +35,7 @@ func (s *Server) parseTerms(body api.CreateGameRequest) (match.Terms, error) {
 		return terms, err
 	}
 	var err error
-	if terms.Rules, err = parseRuleSet(&f, body.Variant, body.Rules); err != nil {
+	if terms.Rules, err = parseRuleSet(&f, body.Variant, body.Rules, body.Setup); err != nil {
 		return terms, err
 	}
 	terms.Computer = string(valueOr(field(&f, "/computer", body.Computer, s.levelFor(terms.Rules)), ""))
@@ -62,35 +62,42 @@ func (s *Server) levelFor(rules *engine.RuleSet) func(string) (search.Level, err
 		if _, other := input.Choice(text, study.Perfect); err == nil || other != nil {
 			return level, err
 		}
-		variant := rules.Variant()
-		if rules.Rules() != variant.DefaultRules() {
-			return "", cause.PerfectNeedsDefaultRules.New("perfect plays from the tables of `tigergoat solve %s --tables DIR`, which cover only the default rules; "+
-				"leave out rules, or choose hard", variant.ID())
+		variant, usual := rules.Variant(), rules.Variant().Base()
+		if _, err := usual.With(rules.Rules()); err != nil || variant.Tigers() != usual.Tigers() || variant.Goats() != usual.Goats() {
+			return "", cause.PerfectNeedsDefaultRules.New("perfect plays from tables, and there are none for a setup with other numbers of pieces "+
+				"or another target than %s offers; choose hard", variant.ID())
 		}
-		return "", cause.PerfectNeedsTables.New("perfect needs tables that this server lacks; its operator makes them with `tigergoat solve %s --tables DIR` "+
-			"and serves them with --tables. Until then, choose hard", variant.ID())
+		options := ""
+		if rules.Rules() != usual.DefaultRules() {
+			options = " --all"
+		}
+		return "", cause.PerfectNeedsTables.New("perfect needs tables that this server lacks; its operator makes them with `tigergoat solve %s%s --tables DIR` "+
+			"and serves them with --tables. Until then, choose hard", variant.ID(), options)
 	}
 }
 
 // parseRuleSet fails if anything in the form is at fault.
-func parseRuleSet(f *form, variantName string, rules *api.RulesChoice) (*engine.RuleSet, error) {
-	variant, choice := field(f, "/variant", &variantName, referee.ParseVariant), parseRules(f, rules)
+func parseRuleSet(f *form, variantName string, rules *api.RulesChoice, setup *api.SetupChoice) (*engine.RuleSet, error) {
+	variant, choice := field(f, "/variant", &variantName, referee.ParseVariant), parseRules(f, rules, setup)
 	if err := f.err(); err != nil {
 		return nil, err
 	}
 	return choice.Over(*variant, (*variant).DefaultRules())
 }
 
-func parseRules(f *form, rules *api.RulesChoice) referee.RulesChoice {
-	if rules == nil {
-		return referee.RulesChoice{}
+func parseRules(f *form, rules *api.RulesChoice, setup *api.SetupChoice) (choice referee.RulesChoice) {
+	if rules != nil {
+		choice = referee.RulesChoice{
+			CapturesToWin:     rules.CapturesToWin,
+			TigersStart:       field(f, "/rules/tigers_start", rules.TigersStart, oneOf(engine.OnBoard, engine.OneAtATime)),
+			CompulsoryCapture: rules.CompulsoryCapture,
+			MultiJump:         rules.MultiJump,
+		}
 	}
-	return referee.RulesChoice{
-		CapturesToWin:     rules.CapturesToWin,
-		TigersStart:       field(f, "/rules/tigers_start", rules.TigersStart, oneOf(engine.OnBoard, engine.OneAtATime)),
-		CompulsoryCapture: rules.CompulsoryCapture,
-		MultiJump:         rules.MultiJump,
+	if setup != nil {
+		choice.Setup = &referee.SetupChoice{Tigers: valueOr(setup.Tigers, nil), Goats: setup.Goats}
 	}
+	return choice
 }
 
 // refusesVacation turns the API's field round, so that the zero value is the default.

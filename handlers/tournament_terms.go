@@ -23,7 +23,7 @@ func parseTournamentTerms(f *form, body api.CreateTournamentRequest) (terms mode
 	if terms.Games.Time == (match.TimeControl{}) && len(f.faults) == faults {
 		f.addError("/turn_time", cause.TournamentNeedsClock.New(`a tournament needs a clock, so that nobody can hold it up; give a turn_time such as "1d", or a time_bank`))
 	}
-	if terms.Games.Rules, err = parseRuleSet(f, body.Variant, body.Rules); err != nil {
+	if terms.Games.Rules, err = parseRuleSet(f, body.Variant, body.Rules, body.Setup); err != nil {
 		return terms, err
 	}
 	if terms.Games.Rated {

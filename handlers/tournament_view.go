@@ -21,7 +21,8 @@ func (v viewer) tournament(t *models.Tournament) api.Tournament {
 	view := api.Tournament{
 		ID: t.ID, URL: v.baseURL + "/t/" + t.ID, Version: t.Version, Name: t.Name, Format: string(t.Format),
 		Status: api.TournamentStatus(t.Status), CancelReason: optional(t.CancelReason), Organiser: summaryView(t.Organiser),
-		Variant: t.Games.Rules.Variant().ID(), Rules: rulesView(t.Games.Rules.Rules()), Rated: t.Games.Rated, Listed: t.Listed, Bots: t.Bots,
+		Variant: t.Games.Rules.Variant().ID(), Rules: rulesView(t.Games.Rules.Rules()), Setup: setupView(t.Games.Rules),
+		Rated: t.Games.Rated, Listed: t.Listed, Bots: t.Bots,
 		MaxPlayers: t.MaxPlayers, PlayerCount: t.PlayerCount, Rounds: optional(t.Rounds), GroupSize: optional(t.GroupSize), Round: t.Round,
 		RoundStartsAt: optionalTime(t.RoundStartsAt), StartsAt: optionalTime(t.StartsAt), StartedAt: optionalTime(t.StartedAt),
 		FinishedAt: optionalTime(t.FinishedAt), CreatedAt: api.Time(t.CreatedAt),

@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal/cause"
 	"github.com/tigergoat/tigergoat/engine/search"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
@@ -48,12 +49,28 @@ func (s *Server) variantView(defaults *engine.RuleSet) api.Variant {
 		ComputerLevels: mapped(s.options.Study.Levels(defaults), func(level search.Level) string { return string(level) }),
 		Solved:         s.options.Study.Solved(defaults),
 		Options:        mapped(variant.Options(), optionView),
+		HouseRules:     houseRulesView(variant),
 	}
 	for point := range engine.Point(board.Size()) {
 		x, y := board.Coordinates(point)
 		view.Points = append(view.Points, api.Point{Name: board.Name(point), X: x, Y: y})
 	}
 	return view
+}
+
+func houseRulesView(variant *engine.Variant) *api.HouseRules {
+	limits, offered := variant.SetupLimits()
+	if !offered {
+		return nil
+	}
+	usual, _ := variant.Setup()
+	return &api.HouseRules{
+		DefaultSetup: api.Setup{Tigers: usual.Tigers, Goats: usual.Goats},
+		MaxTigers:    limits.MaxTigers, MinGoats: limits.MinGoats, MaxPieces: limits.MaxPieces,
+		Presets: mapped(referee.Presets(variant), func(p referee.Preset) api.Preset {
+			return api.Preset{ID: p.ID, Name: p.Name, Rules: rulesView(p.Rules), Setup: api.Setup{Tigers: p.Setup.Tigers, Goats: p.Setup.Goats}}
+		}),
+	}
 }
 
 // optionView gives an option's values the JSON types that a request must use for them.

@@ -73,7 +73,7 @@ func publicView(g *models.Game) api.Game {
 	rules, position := g.Game.RuleSet(), g.Game.Position()
 	view := api.Game{
 		ID: g.ID, Version: g.Version, Status: api.GameStatus(g.Status),
-		Variant: rules.Variant().ID(), Rules: rulesView(rules.Rules()),
+		Variant: rules.Variant().ID(), Rules: rulesView(rules.Rules()), Setup: setupView(rules),
 		Vacation: g.Pausable(), Listed: g.Listed, AutoStart: g.AutoStart, Public: &g.Public, Takebacks: new(!g.NoTakebacks),
 		Rated: &g.Rated, Pair: optional(g.Pair),
 		CancelReason: optional(g.CancelReason), DeclineReason: optional(g.DeclineReason),
@@ -140,6 +140,13 @@ func rulesView(rules engine.Rules) api.Rules {
 		CapturesToWin: rules.CapturesToWin, TigersStart: api.TigersStart(rules.TigersStart),
 		CompulsoryCapture: rules.CompulsoryCapture, MultiJump: rules.MultiJump,
 	}
+}
+
+func setupView(rules *engine.RuleSet) *api.Setup {
+	if setup := referee.SetupOf(rules); setup.Goats > 0 {
+		return &api.Setup{Tigers: setup.Tigers, Goats: setup.Goats}
+	}
+	return nil
 }
 
 func boardView(board *engine.Board, p engine.Position) api.Board {

@@ -58,13 +58,14 @@ type pairRoom struct {
 }
 
 // fittingRooms returns the FROM and WHERE clauses for the rooms that a player may take instead of opening their own.
-// The terms are compared as games_to_pair has them.
+// The terms are compared as games_to_pair has them. Tigers that start in hand are compared by their number.
 func fittingRooms(own *gamerow.Header) (clauses string, args []any) {
 	sides := []any{string(match.Random), string(match.PlayGoats), string(match.PlayTigers)}
 	sides[slices.Index(sides, any(own.Side))] = string(match.Random) // two can't have the same side, unless it is left to chance
 	clauses = `FROM games WHERE pair AND status = 'waiting' AND variant = ?
 		AND coalesce(turn_time, 0) = ? AND coalesce(bank_initial, 0) = ? AND coalesce(bank_increment, 0) = ? AND coalesce(bank_max, 0) = ?
 		AND captures_to_win = ? AND tigers_start = ? AND compulsory_capture = ? AND multi_jump = ?
+		AND setup_goats = ? AND (setup_tigers = ? OR tigers_start = 'one-at-a-time' AND length(setup_tigers) = ?)
 		AND rated = ? AND public = ? AND no_takebacks = ? AND no_vacation = ?
 		AND expires_at > ? AND creator_id <> ?
 		AND NOT EXISTS (SELECT 1 FROM blocks WHERE player_id = ? AND blocked_id = games.creator_id)
@@ -74,6 +75,7 @@ func fittingRooms(own *gamerow.Header) (clauses string, args []any) {
 	return clauses, append([]any{
 		own.Variant, own.TurnTime, own.BankInitial, own.BankIncrement, own.BankMax,
 		own.CapturesToWin, own.TigersStart, own.CompulsoryCapture, own.MultiJump,
+		own.SetupGoats, own.SetupTigers, len(own.SetupTigers),
 		own.Rated, own.Public, own.NoTakebacks, own.NoVacation,
 		own.CreatedAt, own.CreatorID, own.CreatorID, own.CreatorID,
 	}, sides...)

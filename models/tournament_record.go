@@ -3,11 +3,13 @@ package models
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"gorm.io/gorm"
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal/cause"
 	"github.com/tigergoat/tigergoat/engine/tournament"
 	"github.com/tigergoat/tigergoat/models/internal/db"
@@ -39,6 +41,8 @@ type tournamentRecord struct {
 	CapturesToWin                                 int
 	TigersStart                                   engine.TigersStart
 	CompulsoryCapture, MultiJump                  bool
+	SetupTigers                                   string
+	SetupGoats                                    int
 	TurnTime, BankInitial, BankIncrement, BankMax int64
 	Rated, Listed, Bots                           bool
 	MaxPlayers, Rounds, GroupSize                 int
@@ -64,11 +68,7 @@ func (t *tournamentRecord) timeControl() match.TimeControl {
 
 // terms returns what its games are played on. A public game leads anyone from a profile to its tournament.
 func (t *tournamentRecord) terms() (match.Terms, error) {
-	variant, err := engine.LookupVariant(t.Variant)
-	if err != nil {
-		return match.Terms{}, err
-	}
-	rules, err := variant.With(engine.Rules{
+	rules, err := referee.Restore(t.Variant, engine.Setup{Tigers: strings.Fields(t.SetupTigers), Goats: t.SetupGoats}, engine.Rules{
 		CapturesToWin: t.CapturesToWin, TigersStart: t.TigersStart, CompulsoryCapture: t.CompulsoryCapture, MultiJump: t.MultiJump,
 	})
 	return match.Terms{Rules: rules, Time: t.timeControl(), Rated: t.Rated}, err

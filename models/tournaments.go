@@ -3,9 +3,11 @@ package models
 import (
 	"cmp"
 	"crypto/subtle"
+	"strings"
 	"time"
 
 	"github.com/tigergoat/tigergoat/engine/match"
+	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal/cause"
 	"github.com/tigergoat/tigergoat/engine/tournament"
 	"github.com/tigergoat/tigergoat/models/internal/db"
@@ -42,11 +44,11 @@ type TournamentSettings struct {
 
 // CreateTournament opens a tournament for joining. The settings must have a name.
 func (tx *Tx) CreateTournament(caller *Caller, terms TournamentTerms, settings TournamentSettings) (*Tournament, error) {
-	rules, clock := terms.Games.Rules.Rules(), terms.Games.Time
+	rules, setup, clock := terms.Games.Rules.Rules(), referee.SetupOf(terms.Games.Rules), terms.Games.Time
 	t := &tournamentRecord{
 		ID: newID(), Version: 1, OrganiserID: caller.PlayerID, Format: terms.Format, Status: TournamentOpen,
 		Variant: terms.Games.Rules.Variant().ID(), CapturesToWin: rules.CapturesToWin, TigersStart: rules.TigersStart,
-		CompulsoryCapture: rules.CompulsoryCapture, MultiJump: rules.MultiJump,
+		CompulsoryCapture: rules.CompulsoryCapture, MultiJump: rules.MultiJump, SetupTigers: strings.Join(setup.Tigers, " "), SetupGoats: setup.Goats,
 		TurnTime: clock.Turn.Milliseconds(), BankInitial: clock.Bank.Initial.Milliseconds(),
 		BankIncrement: clock.Bank.Increment.Milliseconds(), BankMax: clock.Bank.Max.Milliseconds(),
 		Rated: terms.Games.Rated, Bots: terms.Bots, CreatedAt: db.Millis(tx.Now()),

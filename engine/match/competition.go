@@ -10,6 +10,8 @@ func CheckRated(rules *engine.RuleSet, control TimeControl) error {
 	switch {
 	case !control.Timed():
 		return cause.RatedNeedsClock.At("/turn_time", "a rated game needs a clock; give turn_time or time_bank")
+	case rules.Variant() != rules.Variant().Base():
+		return cause.RatedNeedsDefaultRules.At("/setup", "a game by house rules can't be rated, as its result compares with no other; leave out rated or setup")
 	case rules.Rules() != rules.Variant().DefaultRules():
 		return cause.RatedNeedsDefaultRules.At("/rules", "a rated game is played by the default rules; leave out rules")
 	}

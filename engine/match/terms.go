@@ -117,7 +117,7 @@ func (c Edit) apply(s *step) error {
 		}
 	}
 
-	sameGame := rules.Rules() == current.Rules() && control == s.Clock.TimeControl && noVacation == s.NoVacation
+	sameGame := referee.SameRules(rules, current) && control == s.Clock.TimeControl && noVacation == s.NoVacation
 	if !sameGame && s.Joined {
 		return cause.TermsFixedByJoin.New("somebody has joined on these rules and this clock, so only the side can still change")
 	}

@@ -41,7 +41,7 @@ func (s sheet) read(hints Hints) (Record, error) {
 	case len(s.steps)+len(s.tags) == 0 && hints.Variant == nil:
 		return Record{}, cause.RecordEmpty.At(field, "the record has no moves; write them as in 1. c3 a1-b2")
 	}
-	variants, err := s.variants(hints.Variant)
+	variants, err := s.variants(hints)
 	if err != nil {
 		return Record{}, err
 	}

@@ -27,13 +27,17 @@ const (
 	tagTigersStart       = "TigersStart"
 	tagCompulsoryCapture = "CompulsoryCapture"
 	tagMultiJump         = "MultiJump"
+	tagSetupTigers       = "SetupTigers"
+	tagSetupGoats        = "SetupGoats"
 	tagPosition          = "Position"
 	tagFEN               = "FEN" // PGN's name for the position
 	tagResult            = "Result"
 	tagTermination       = "Termination"
 )
 
-var gameTags = []string{tagVariant, tagCapturesToWin, tagTigersStart, tagCompulsoryCapture, tagMultiJump, tagPosition, tagFEN}
+var gameTags = []string{
+	tagVariant, tagCapturesToWin, tagTigersStart, tagCompulsoryCapture, tagMultiJump, tagSetupTigers, tagSetupGoats, tagPosition, tagFEN,
+}
 
 // Results are written as in chess, with the goats first since they move first.
 const (

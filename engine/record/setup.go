@@ -2,8 +2,7 @@ package record
 
 import (
 	"cmp"
-	"strconv"
-	"strings"
+	"slices"
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/referee"
@@ -24,8 +23,8 @@ func (s sheet) badTag(name, why string) error {
 }
 
 // variants returns the games that the record may be.
-func (s sheet) variants(hint *engine.Variant) ([]*engine.Variant, error) {
-	name := s.tag(tagVariant).text
+func (s sheet) variants(hints Hints) ([]*engine.Variant, error) {
+	name, hint := s.tag(tagVariant).text, hints.Variant
 	if name == "" && hint != nil {
 		return []*engine.Variant{hint}, nil
 	}
@@ -35,7 +34,11 @@ func (s sheet) variants(hint *engine.Variant) ([]*engine.Variant, error) {
 		}
 	}
 	if name == "" {
-		return engine.Variants(), nil
+		withSetup := s.hasSetup() || hints.Rules.Setup != nil
+		return slices.DeleteFunc(engine.Variants(), func(v *engine.Variant) bool {
+			_, takesOne := v.SetupLimits()
+			return withSetup && !takesOne
+		}), nil
 	}
 	variant, err := engine.LookupVariant(name)
 	switch {
@@ -49,16 +52,7 @@ func (s sheet) variants(hint *engine.Variant) ([]*engine.Variant, error) {
 
 // start returns the game before its first move.
 func (s sheet) start(variant *engine.Variant, hints Hints) (engine.Game, error) {
-	choice := hints.Rules
-	if err := cmp.Or(
-		readOption(s, tagCapturesToWin, &choice.CapturesToWin, strconv.Atoi),
-		readOption(s, tagTigersStart, &choice.TigersStart, func(text string) (engine.TigersStart, error) { return engine.TigersStart(text), nil }),
-		readOption(s, tagCompulsoryCapture, &choice.CompulsoryCapture, strconv.ParseBool),
-		readOption(s, tagMultiJump, &choice.MultiJump, strconv.ParseBool),
-	); err != nil {
-		return engine.Game{}, err
-	}
-	rules, err := choice.Over(variant, variant.DefaultRules())
+	rules, err := s.rules(variant, hints.Rules)
 	if err != nil {
 		return engine.Game{}, err
 	}
@@ -94,20 +88,4 @@ func (s sheet) startOfSteps(usual engine.Game) (engine.Game, error) {
 		return usual, err
 	}
 	return usual.RuleSet().NewGame(first), nil
-}
-
-func readOption[T comparable](s sheet, name string, option **T, parse func(string) (T, error)) error {
-	text := strings.ToLower(s.tag(name).text)
-	if text == "" {
-		return nil
-	}
-	value, err := parse(text)
-	switch {
-	case err != nil:
-		return s.badTag(name, "write it as in the API's rules")
-	case *option != nil && **option != value:
-		return cause.RecordContradictsField("rules").At(field, "the %s tag says %.30q, but rules says %v", name, text, **option)
-	}
-	*option = &value
-	return nil
 }

@@ -39,6 +39,9 @@ func (r *Record) tags(about []Tag) []Tag {
 		Tag{tagCompulsoryCapture, strconv.FormatBool(rules.CompulsoryCapture)},
 		Tag{tagMultiJump, strconv.FormatBool(rules.MultiJump)},
 	)
+	if setup, derived := set.Variant().Setup(); derived {
+		tags = append(tags, Tag{tagSetupTigers, strings.Join(setup.Tigers, " ")}, Tag{tagSetupGoats, strconv.Itoa(setup.Goats)})
+	}
 	if r.Start != set.Start() {
 		tags = append(tags, Tag{tagPosition, set.FormatPosition(r.Start)})
 	}

@@ -52,14 +52,17 @@ func optionFault(variant *engine.Variant, err error) error {
 	if !ok {
 		return err
 	}
-	why := cause.RuleFixed(refused.Option)
-	switch {
-	case variant != variant.Base() && refused.Option == "captures_to_win":
+	why, detail := cause.RuleFixed(refused.Option), refused.Detail
+	_, takesSetup := variant.SetupLimits()
+	switch isTarget := refused.Option == "captures_to_win"; {
+	case isTarget && variant != variant.Base():
 		why = cause.SetupTarget(variant.Goats())
+	case isTarget && takesSetup:
+		why, detail = cause.RuleNotOffered(refused.Option), detail+"; with a setup, even an empty one, it may be from 1 to the number of goats"
 	case slices.ContainsFunc(variant.Options(), func(o engine.Option) bool { return o.Name == refused.Option }):
 		why = cause.RuleNotOffered(refused.Option)
 	}
-	return why.At("/rules/"+refused.Option, "%s", refused.Detail)
+	return why.At("/rules/"+refused.Option, "%s", detail)
 }
 
 func (c SetupChoice) over(variant *engine.Variant) (*engine.Variant, error) {

@@ -28,6 +28,9 @@ var tournamentFaults = []tableFault{
 		SELECT tournament_id, id, 1 AS n FROM games WHERE tournament_id IS NOT NULL
 		UNION ALL SELECT tournament_id, game_id, -1 FROM `+fixtures+` WHERE game_id <> ''
 		) AS counted GROUP BY tournament_id, counted.id HAVING max(n) = 1 AND sum(n) <> 0`)},
+	{"tournaments with a game by other rules than their own", tournamentsWith("g.tournament_id", `games g JOIN tournaments t ON t.id = g.tournament_id
+		WHERE (g.variant, g.captures_to_win, g.tigers_start, g.compulsory_capture, g.multi_jump, g.setup_tigers, g.setup_goats)
+			<> (t.variant, t.captures_to_win, t.tigers_start, t.compulsory_capture, t.multi_jump, t.setup_tigers, t.setup_goats)`)},
 	// A match without two games has none: it is yet to begin, a walkover or a bye.
 	{"tournaments with results that no game, walkover or bye explains", tournamentsWith("tournament_id", `matches
 		WHERE (first_game_id = '' OR second_game_id = '') AND (first_game_id <> second_game_id OR first_result <> second_result

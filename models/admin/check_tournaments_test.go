@@ -93,6 +93,7 @@ var plantedFaults = []struct {
 	{tournament.Ladder, "UPDATE matches SET first_result = '' WHERE seq = $m", "differ from their games"},
 	{tournament.Swiss, "UPDATE matches SET first_id = second_id, second_id = first_id WHERE seq = $m", "missing or is another's"},
 	{tournament.RoundRobin, "UPDATE games SET round = 9 WHERE tournament_id = $t", "missing or is another's"},
+	{tournament.Swiss, "UPDATE tournaments SET setup_tigers = 'a1', setup_goats = 9 WHERE id = $t", "by other rules"},
 	{tournament.Ladder, "DELETE FROM matches WHERE seq = $m", "not in exactly one match"},
 	{tournament.Swiss, "UPDATE matches SET first_result = 'draw', second_result = 'draw' WHERE tournament_id = $t AND second_id = ''", "no game, walkover or bye explains"},
 	{tournament.RoundRobin, "UPDATE entrants SET status = 'playing' WHERE tournament_id = $t", "walkover against a player who is still in"},

@@ -81,7 +81,7 @@ func (w Writer) Event(event *models.Event, game *models.Game, playerID string, n
 	case is == match.TakebackOffered && game.TakebackOffer.From(seat.Other()):
 		text, subject = "offer.takeback", "subject.offer"
 	case is == match.ChallengeCreated && game.Status == match.Waiting && !game.Joined:
-		text, subject = "offer.challenge", "subject.offer"
+		text, subject, detail = "offer.challenge", "subject.offer", w.houseRules(game.Game.RuleSet())
 	case is == match.RematchOffered && game.RematchID == event.RematchID:
 		text, subject = "offer.rematch", "subject.offer"
 		n.Link, n.Topic = w.site.BaseURL+"/g/"+event.RematchID, event.RematchID
@@ -149,6 +149,15 @@ func (w Writer) variant(v *engine.Variant) string {
 		return w.say(key, nil)
 	}
 	return v.Name()
+}
+
+// houseRules is empty for a game without a setup.
+func (w Writer) houseRules(rules *engine.RuleSet) string {
+	setup, derived := rules.Variant().Setup()
+	if !derived {
+		return ""
+	}
+	return w.say("offer.house-rules", params{"Tigers": len(setup.Tigers), "Goats": setup.Goats, "Target": rules.Rules().CapturesToWin})
 }
 
 func sentences(first, optional string) string { return strings.TrimSpace(first + " " + optional) }

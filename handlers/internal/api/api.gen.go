@@ -453,7 +453,12 @@ type AnalysisRequest struct {
 
 	// Rules Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
 	// that differs from them is refused.
-	Rules   *RulesChoice `json:"rules,omitempty"`
+	Rules *RulesChoice `json:"rules,omitempty"`
+
+	// Setup House rules, within the variant's `house_rules`. Bagh-Chal takes none. With a setup, even an empty one,
+	// `captures_to_win` may be from 1 to the number of goats. One that gives the usual start and a target among the
+	// variant's `options` is dropped, and the game is an ordinary one.
+	Setup   *SetupChoice `json:"setup,omitempty"`
 	Variant string       `json:"variant"`
 }
 
@@ -576,13 +581,18 @@ type CreateGameRequest struct {
 	// Public False by default. If true, the game shows on its players' profiles.
 	Public *bool `json:"public,omitempty"`
 
-	// Rated False by default. A rated game needs two players with handles, a clock, the default rules and the usual start.
-	// It is public, and has no takebacks.
+	// Rated False by default. A rated game needs two players with handles, a clock, the default rules and the usual start,
+	// and no `setup`. It is public, and has no takebacks.
 	Rated *bool `json:"rated,omitempty"`
 
 	// Rules Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
 	// that differs from them is refused.
 	Rules *RulesChoice `json:"rules,omitempty"`
+
+	// Setup House rules, within the variant's `house_rules`. Bagh-Chal takes none. With a setup, even an empty one,
+	// `captures_to_win` may be from 1 to the number of goats. One that gives the usual start and a target among the
+	// variant's `options` is dropped, and the game is an ordinary one.
+	Setup *SetupChoice `json:"setup,omitempty"`
 
 	// Side The creator's side. `random`, the default, is drawn when the game starts.
 	Side *SideChoice `json:"side,omitempty"`
@@ -669,7 +679,7 @@ type CreateTournamentRequest struct {
 	// Example: Goatherd
 	OrganiserName *PlayerName `json:"organiser_name,omitempty"`
 
-	// Rated False by default. If true, players need handles and the rules must be the defaults.
+	// Rated False by default. If true, players need handles and the rules must be the defaults, with no `setup`.
 	Rated *bool `json:"rated,omitempty"`
 
 	// Rounds For a Swiss: 1 to 20. By default enough to find a winner, and never more than the field allows without repeats.
@@ -678,6 +688,11 @@ type CreateTournamentRequest struct {
 	// Rules Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
 	// that differs from them is refused.
 	Rules *RulesChoice `json:"rules,omitempty"`
+
+	// Setup House rules, within the variant's `house_rules`. Bagh-Chal takes none. With a setup, even an empty one,
+	// `captures_to_win` may be from 1 to the number of goats. One that gives the usual start and a target among the
+	// variant's `options` is dropped, and the game is an ordinary one.
+	Setup *SetupChoice `json:"setup,omitempty"`
 
 	// StartsAt When it starts by itself, in RFC 3339. Without this the organiser starts it.
 	StartsAt *string `json:"starts_at,omitempty"`
@@ -955,6 +970,9 @@ type Game struct {
 	// Ruling Why the game's result was set by a ruling. Only its players see this.
 	Ruling *Ruling `json:"ruling,omitempty"`
 
+	// Setup The pieces under house rules. An ordinary game, tournament or record has no `setup`.
+	Setup *Setup `json:"setup,omitempty"`
+
 	// StartPosition OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
 	// goats captured. Tigers that are not on the board are in hand.
 	//
@@ -1083,6 +1101,22 @@ type HeadToHead struct {
 type Health struct {
 	// Status Always `ok`.
 	Status string `json:"status"`
+}
+
+// HouseRules What a `setup` may be. A variant without this takes none.
+type HouseRules struct {
+	// DefaultSetup The pieces under house rules. An ordinary game, tournament or record has no `setup`.
+	DefaultSetup Setup `json:"default_setup"`
+
+	// MaxPieces The most tigers and goats together, which leaves one point free.
+	MaxPieces int `json:"max_pieces"`
+
+	// MaxTigers The most tigers. One is the least.
+	MaxTigers int `json:"max_tigers"`
+
+	// MinGoats The fewest goats.
+	MinGoats int      `json:"min_goats"`
+	Presets  []Preset `json:"presets"`
 }
 
 // InboxEvent Something that concerns a player and belongs to no game. Which optional fields it has depends on its `type`.
@@ -1497,6 +1531,20 @@ type Point struct {
 // Example: TXXXT/XXXXX/XXGXX/XXXXX/TXXXT t @19 c0
 type Position = string
 
+// Preset A documented form of the game. To play it, send its `rules` and `setup`.
+type Preset struct {
+	ID string `json:"id"`
+
+	// Name The name to show.
+	Name string `json:"name"`
+
+	// Rules The rules in force.
+	Rules Rules `json:"rules"`
+
+	// Setup The pieces under house rules. An ordinary game, tournament or record has no `setup`.
+	Setup Setup `json:"setup"`
+}
+
 // Problem An error, as in RFC 9457.
 type Problem struct {
 	// Cause A stable key that is finer than `code`, from an open set.
@@ -1755,6 +1803,9 @@ type Replay struct {
 	// Rules The rules in force.
 	Rules Rules `json:"rules"`
 
+	// Setup The pieces under house rules. An ordinary game, tournament or record has no `setup`.
+	Setup *Setup `json:"setup,omitempty"`
+
 	// StartPosition OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
 	// goats captured. Tigers that are not on the board are in hand.
 	//
@@ -1779,6 +1830,11 @@ type ReplayRequest struct {
 	// Rules Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
 	// that differs from them is refused.
 	Rules *RulesChoice `json:"rules,omitempty"`
+
+	// Setup House rules, within the variant's `house_rules`. Bagh-Chal takes none. With a setup, even an empty one,
+	// `captures_to_win` may be from 1 to the number of goats. One that gives the usual start and a target among the
+	// variant's `options` is dropped, and the game is an ordinary one.
+	Setup *SetupChoice `json:"setup,omitempty"`
 
 	// Variant Needed only if the record doesn't show it.
 	Variant *string `json:"variant,omitempty"`
@@ -1872,7 +1928,7 @@ type Rules struct {
 // RulesChoice Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
 // that differs from them is refused.
 type RulesChoice struct {
-	// CapturesToWin How many goats the tigers must capture: in Puli Meka 5, 6 (the default), 7 or 15.
+	// CapturesToWin How many goats the tigers must capture: in Puli Meka 5, 6 (the default), 7 or 15. With a `setup`, 1 to the number of goats; left out, it is at most that number.
 	CapturesToWin *int `json:"captures_to_win,omitempty"`
 
 	// CompulsoryCapture Whether the tigers must jump when they can. Off by default.
@@ -1937,6 +1993,26 @@ type SetConditionalMovesRequest struct {
 type SetEmailRequest struct {
 	// Email The address to confirm.
 	Email string `json:"email"`
+}
+
+// Setup The pieces under house rules. An ordinary game, tournament or record has no `setup`.
+type Setup struct {
+	// Goats The number of goats.
+	Goats int `json:"goats"`
+
+	// Tigers Where the tigers start, in the order of the variant's `points`. With `one-at-a-time` only their number counts.
+	Tigers []string `json:"tigers"`
+}
+
+// SetupChoice House rules, within the variant's `house_rules`. Bagh-Chal takes none. With a setup, even an empty one,
+// `captures_to_win` may be from 1 to the number of goats. One that gives the usual start and a target among the
+// variant's `options` is dropped, and the game is an ordinary one.
+type SetupChoice struct {
+	// Goats The number of goats: in Puli Meka from 3 to what leaves one point free, by default 15.
+	Goats *int `json:"goats,omitempty"`
+
+	// Tigers Where the tigers start: in Puli Meka 1 to 4 different points, by default c0, c1 and d1.
+	Tigers *[]string `json:"tigers,omitempty"`
 }
 
 // Side One of the two sides. Goats move first.
@@ -2140,6 +2216,9 @@ type Tournament struct {
 	// Rules The rules in force.
 	Rules Rules `json:"rules"`
 
+	// Setup The pieces under house rules. An ordinary game, tournament or record has no `setup`.
+	Setup *Setup `json:"setup,omitempty"`
+
 	// StartedAt RFC 3339 in UTC, to the millisecond.
 	//
 	// Example: 2027-01-01T10:00:00.000Z
@@ -2222,6 +2301,11 @@ type UpdateGameRequest struct {
 	// Rules Choices among the variant's `options`. Puli Meka takes any combination. Bagh-Chal's rules are fixed, and a value
 	// that differs from them is refused.
 	Rules *RulesChoice `json:"rules,omitempty"`
+
+	// Setup House rules, within the variant's `house_rules`. Bagh-Chal takes none. With a setup, even an empty one,
+	// `captures_to_win` may be from 1 to the number of goats. One that gives the usual start and a target among the
+	// variant's `options` is dropped, and the game is an ordinary one.
+	Setup *SetupChoice `json:"setup,omitempty"`
 
 	// Side The creator's side. `random`, the default, is drawn when the game starts.
 	Side *SideChoice `json:"side,omitempty"`
@@ -2321,6 +2405,9 @@ type Variant struct {
 
 	// Goats The number of goats.
 	Goats int `json:"goats"`
+
+	// HouseRules What a `setup` may be. A variant without this takes none.
+	HouseRules *HouseRules `json:"house_rules,omitempty"`
 
 	// ID The `variant` of a game.
 	ID string `json:"id"`

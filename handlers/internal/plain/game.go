@@ -25,6 +25,9 @@ func Game(g api.Game, now time.Time) (string, error) {
 	var p page
 	p.line("Game: %s", g.ID)
 	p.line("Terms: %s", strings.Join(terms(g, rules), ", "))
+	if g.Setup != nil {
+		p.line("House rules: %s", houseRules(*g.Setup, g.Rules))
+	}
 	if t := g.Tournament; t != nil {
 		p.line("Tournament: %s", t.Name)
 	}
@@ -43,11 +46,11 @@ func Game(g api.Game, now time.Time) (string, error) {
 }
 
 func ruleSet(g api.Game) (*engine.RuleSet, error) {
-	variant, err := referee.ParseVariant(g.Variant)
-	if err != nil {
-		return nil, err
+	var setup engine.Setup
+	if g.Setup != nil {
+		setup = engine.Setup{Tigers: g.Setup.Tigers, Goats: g.Setup.Goats}
 	}
-	return variant.With(engine.Rules{
+	return referee.Restore(g.Variant, setup, engine.Rules{
 		CapturesToWin: g.Rules.CapturesToWin, TigersStart: engine.TigersStart(g.Rules.TigersStart),
 		CompulsoryCapture: g.Rules.CompulsoryCapture, MultiJump: g.Rules.MultiJump,
 	})
@@ -73,6 +76,14 @@ func terms(g api.Game, rules *engine.RuleSet) []string {
 		words = append(words, "multiple jumps")
 	}
 	return words
+}
+
+func houseRules(setup api.Setup, rules api.Rules) string {
+	tigers := "on " + strings.Join(setup.Tigers, " ")
+	if engine.TigersStart(rules.TigersStart) == engine.OneAtATime {
+		tigers = fmt.Sprint(len(setup.Tigers), " in hand")
+	}
+	return fmt.Sprintf("tigers %s, goats %d, captures to win %d", tigers, setup.Goats, rules.CapturesToWin)
 }
 
 func (p *page) player(player api.GamePlayer) {

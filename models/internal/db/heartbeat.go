@@ -46,7 +46,7 @@ func (h Heartbeat) Wall(uptime int64) time.Time {
 // last commit; a clock that stepped back is an outage of negative length. Its arguments are the batch's MinGap and
 // MaxGap, then those of now. It returns the fields of a [Heartbeat].
 func HeartbeatSQL(now string) string {
-	return fmt.Sprintf(`UPDATE heartbeat SET (committed_at, credit, outages, resumed_at, credited) = (
+	return fmt.Sprintf(`UPDATE heartbeat SET (committed_at, credit, outages, resumed_at, last_credit) = (
 		SELECT CASE WHEN gap BETWEEN -%d AND 0 THEN committed_at ELSE now END,
 			credit + outage * gap, outages + outage, CASE WHEN outage = 1 THEN now ELSE resumed_at END, outage * gap
 		FROM (
@@ -54,7 +54,7 @@ func HeartbeatSQL(now string) string {
 				CASE WHEN committed_at = 0 OR now - committed_at BETWEEN ? AND ? THEN 0 ELSE 1 END AS outage
 			FROM (SELECT %s AS now) AS clock
 		) AS measured)
-	RETURNING committed_at, credit, outages, resumed_at, credited`, clockJitter.Milliseconds(), now)
+	RETURNING committed_at, credit, outages, resumed_at, last_credit`, clockJitter.Milliseconds(), now)
 }
 
 // normalGap returns the bounds of a gap between two commits that is no outage.

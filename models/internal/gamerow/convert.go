@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/tigergoat/tigergoat/engine"
@@ -18,7 +19,7 @@ const historyStep = 64 * keySize
 // With returns the row as it would store a new state of its match.
 func (r *Row) With(m *match.Match, beat db.Heartbeat) Row {
 	set, clock := m.Game.RuleSet(), &m.Clock
-	rules, earlier := set.Rules(), packKeys(m.Game.Earlier())
+	rules, setup, earlier := set.Rules(), referee.SetupOf(set), packKeys(m.Game.Earlier())
 	split := len(earlier) / historyStep * historyStep
 	next := Row{
 		Seq: r.Seq, ID: m.ID, Revision: r.Revision, Faces: r.Faces, Heartbeat: beat,
@@ -28,6 +29,7 @@ func (r *Row) With(m *match.Match, beat db.Heartbeat) Row {
 			Reserved: m.Reserved, Joined: m.Joined, Side: string(m.Side), Listed: m.Listed, AutoStart: m.AutoStart,
 			Variant: set.Variant().ID(), CapturesToWin: int64(rules.CapturesToWin), TigersStart: string(rules.TigersStart),
 			CompulsoryCapture: rules.CompulsoryCapture, MultiJump: rules.MultiJump, StartPosition: referee.StartText(set, m.Start),
+			SetupTigers: strings.Join(setup.Tigers, " "), SetupGoats: int64(setup.Goats),
 			TurnTime: clock.Turn.Milliseconds(), BankInitial: clock.Bank.Initial.Milliseconds(),
 			BankIncrement: clock.Bank.Increment.Milliseconds(), BankMax: clock.Bank.Max.Milliseconds(), NoVacation: m.NoVacation,
 			CreatorAwayUntil: beat.Uptime(clock.AwayUntil[match.Creator]), JoinerAwayUntil: beat.Uptime(clock.AwayUntil[match.Joiner]),
@@ -99,11 +101,7 @@ func (r *Row) Match() (match.Match, error) {
 
 // games returns the board at the start and now.
 func (r *Row) games() (start, now engine.Game, err error) {
-	variant, err := engine.LookupVariant(r.Variant)
-	if err != nil {
-		return start, now, err
-	}
-	rules, err := variant.With(engine.Rules{
+	rules, err := referee.Restore(r.Variant, engine.Setup{Tigers: strings.Fields(r.SetupTigers), Goats: int(r.SetupGoats)}, engine.Rules{
 		CapturesToWin: int(r.CapturesToWin), TigersStart: engine.TigersStart(r.TigersStart),
 		CompulsoryCapture: r.CompulsoryCapture, MultiJump: r.MultiJump,
 	})

@@ -41,6 +41,8 @@ type Header struct {
 	CapturesToWin                int64
 	TigersStart                  string
 	CompulsoryCapture, MultiJump bool
+	SetupTigers                  string
+	SetupGoats                   int64
 	StartPosition                string
 
 	TurnTime, BankInitial, BankIncrement, BankMax int64
@@ -62,7 +64,7 @@ type Header struct {
 }
 
 const headerColumns = `status, creator_id, joiner_id, reserved, joined, invite_hash, side, listed, auto_start,
-	variant, captures_to_win, tigers_start, compulsory_capture, multi_jump, start_position,
+	variant, captures_to_win, tigers_start, compulsory_capture, multi_jump, setup_tigers, setup_goats, start_position,
 	turn_time, bank_initial, bank_increment, bank_max, no_vacation, creator_away_until, joiner_away_until,
 	winner, reason, rematch_id, rematch_of, created_at, expires_at, finished_at, in_lobby, computer_due_at, due_at,
 	public, no_takebacks, decline_reason, ruling_note, rated, pair, tournament_id, round, ratings`
@@ -71,7 +73,7 @@ const headerColumns = `status, creator_id, joiner_id, reserved, joined, invite_h
 func (h *Header) fields() []any {
 	return []any{
 		&h.Status, &h.CreatorID, null(&h.JoinerID), &h.Reserved, &h.Joined, &h.InviteHash, &h.Side, &h.Listed, &h.AutoStart,
-		&h.Variant, &h.CapturesToWin, &h.TigersStart, &h.CompulsoryCapture, &h.MultiJump, null(&h.StartPosition),
+		&h.Variant, &h.CapturesToWin, &h.TigersStart, &h.CompulsoryCapture, &h.MultiJump, &h.SetupTigers, &h.SetupGoats, null(&h.StartPosition),
 		null(&h.TurnTime), null(&h.BankInitial), null(&h.BankIncrement), null(&h.BankMax), &h.NoVacation, null(&h.CreatorAwayUntil), null(&h.JoinerAwayUntil),
 		null(&h.Winner), null(&h.Reason), null(&h.RematchID), null(&h.RematchOf), &h.CreatedAt, null(&h.ExpiresAt), null(&h.FinishedAt),
 		&h.InLobby, null(&h.ComputerDueAt), null(&h.DueAt),
