@@ -7,7 +7,9 @@ declare global {
   type Schemas = components["schemas"];
   type Game = Schemas["Game"];
   type Tournament = Schemas["Tournament"];
-  type Variant = Schemas["Variant"];
+  type Setup = Schemas["Setup"];
+  /** It has a `setup` if `withSetup` derived it. */
+  type Variant = Schemas["Variant"] & { setup?: Setup };
   type Side = Schemas["Side"];
   type EventAt<Target> = { currentTarget: Target };
 

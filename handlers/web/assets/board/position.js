@@ -34,6 +34,12 @@ export function readPosition(variant, text) {
   };
 }
 
+/** A position's first field. @param {Variant} variant @param {Pick<Position, "tigers" | "goats">} pieces */
+export function writeRows(variant, pieces) {
+  const letters = variant.points.map(({ name }) => animalAt(pieces, name)?.[0].toUpperCase() ?? "X");
+  return variant.start_position.split(" ")[0].replace(/\w/g, () => letters.shift() ?? "");
+}
+
 /** @param {Variant} variant @param {Schemas["Rules"]} rules */
 export const usualStart = ({ start_position: start }, rules) =>
   rules.tigers_start === "one-at-a-time" ? start.replaceAll("T", "X") : start;
@@ -52,7 +58,7 @@ export const describeStock = ({ turn, goatsInHand, captured }) =>
 export const pathOf = (move) => move.split(/[-x]/);
 
 /**
- * @param {Position} position
+ * @param {Pick<Position, "tigers" | "goats">} position
  * @param {string} point
  * @returns {Animal | undefined}
  */

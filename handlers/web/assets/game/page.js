@@ -1,4 +1,5 @@
 // A game's page: keeps the game current, and shows the waiting room or the table.
+
 import { ApiError, api, finishFirstChanges, onResumed, pause, useLoad } from "../lib/api.js";
 import { countShown } from "../lib/badge.js";
 import { carriedGame } from "../lib/carried-game.js";
@@ -8,6 +9,7 @@ import { shownGameId } from "../lib/navigation.js";
 import { pendingChanges } from "../lib/outbox.js";
 import { briefWait, byId, forgetSeen, lastSeen, noteSeen, variantsSeen } from "../lib/seen.js";
 import { token, useSession } from "../lib/session.js";
+import { withSetup } from "../lib/setup.js";
 import { t } from "../lib/text.js";
 import { loadVariants } from "../lib/variants.js";
 import { h, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../lib/view.js";
@@ -174,7 +176,8 @@ function GamePage(opening) {
 
 /** @param {{opening: Opening} & Omit<ReturnType<typeof useGame>, "copiedAt" | "gone">} props */
 function RoomOrTable({ opening, game, looks, accept, refresh }) {
-  const { variant } = opening;
+  // The setup can change while the game waits.
+  const variant = useMemo(() => withSetup(opening.variant, game.setup), [JSON.stringify(game.setup)]);
   const { player } = useSession();
   const typing = useRef({ text: "", focused: false }).current;
   const [watching, setWatching] = useState(false);

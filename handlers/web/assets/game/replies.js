@@ -32,7 +32,7 @@ export async function extendDraft(table, move) {
     const line = [...draft.line, move];
     const record = [...moves.map((each) => each.move), ...line].join(" ");
     const after = await api("post", "/v1/replay", {
-      body: { variant: game.variant, rules: game.rules, position: game.start_position, record },
+      body: { variant: game.variant, rules: game.rules, setup: game.setup, position: game.start_position, record },
     });
     next = { line, position: after.position, legalMoves: after.legal_moves };
     announce(describeMove(table.variant, draftSide(game, draft.line.length), move));

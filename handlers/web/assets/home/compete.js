@@ -1,4 +1,4 @@
-// The ways to tournaments and leaderboards, and the tournaments that I am in.
+// The ways to puzzles, tournaments and leaderboards, and the tournaments that I am in.
 import { api, everyPage, useLoad } from "../lib/api.js";
 import { Loaded } from "../lib/controls.js";
 import { useRefresh } from "../lib/refresh.js";
@@ -26,6 +26,7 @@ export function Compete({ variants }) {
     h(
       "p",
       { class: "row" },
+      h("a", { class: "button", href: "/puzzles" }, t("puzzles.title")),
       h("a", { class: "button", href: "/tournaments" }, t("tournaments.title")),
       h("a", { class: "button", href: "/leaderboards" }, t("ratings.board.title")),
       h("a", { class: "button", href: "/tournaments?new" }, t("tournaments.form.title")),

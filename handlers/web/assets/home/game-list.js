@@ -34,6 +34,7 @@ export function GameList({ variants, entries }) {
           "p",
           { class: "row small" },
           badges.map((badge) => h("span", { class: badge.urgent ? "badge urgent" : "badge" }, badge.text)),
+          game.setup && h("span", { class: "badge" }, t("home.house.title")),
           game.rated && h("span", { class: "badge" }, t("ratings.rated")),
         ),
         game.tournament && h("p", { class: "small" }, h("bdi", null, tournamentInWords(game))),

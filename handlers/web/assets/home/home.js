@@ -27,7 +27,15 @@ export function Screen() {
       "header",
       { class: "hero" },
       h("h1", null, rich("home.hero.title", { outwit: h("em", null, t("home.hero.outwit")) })),
-      h("p", { class: "muted" }, t("home.hero.text"), " ", h("a", { href: "/rules" }, t("home.hero.learn"))),
+      h(
+        "p",
+        { class: "muted" },
+        t("home.hero.text"),
+        " ",
+        h("a", { href: "/rules" }, t("home.hero.learn")),
+        " · ",
+        h("a", { href: "/puzzles" }, t("puzzles.today")),
+      ),
     ),
     h(Loaded, { load }, (/** @type {Variant[]} */ variants) => {
       const cards = h(GameCards, { variants, recent });

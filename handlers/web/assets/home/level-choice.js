@@ -1,6 +1,8 @@
 // How well the computer plays.
+
 import { t } from "../lib/text.js";
 import { h } from "../lib/view.js";
+import { solvedAs } from "./solved.js";
 
 /** @type {Record<string, string | undefined>} */
 const names = {
@@ -11,12 +13,12 @@ const names = {
 };
 
 /**
- * Perfect play is known only under the default rules.
+ * Perfect play needs a table, which this server may have for some rules and not for others.
  * @param {Variant} variant
- * @param {boolean} ownRules
+ * @param {Schemas["Rules"]} rules
  */
-export const possibleLevels = (variant, ownRules) =>
-  variant.computer_levels.filter((level) => !ownRules || level !== "perfect");
+export const possibleLevels = (variant, rules) =>
+  solvedAs(variant, rules)?.computer_levels ?? variant.computer_levels.filter((level) => level !== "perfect");
 
 /** @param {{variant: Variant, possible: string[], level?: string, change: (level: string) => void}} props */
 export const LevelChoice = ({ variant, possible, level, change }) =>
@@ -28,7 +30,7 @@ export const LevelChoice = ({ variant, possible, level, change }) =>
       value: level,
       onChange: (/** @type {EventAt<HTMLSelectElement>} */ event) => change(event.currentTarget.value),
     },
-    variant.computer_levels.map((each) =>
+    [...new Set([...variant.computer_levels, ...possible])].map((each) =>
       h("option", { value: each, disabled: !possible.includes(each) }, names[each] ? t(names[each]) : each),
     ),
   );

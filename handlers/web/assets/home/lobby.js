@@ -1,10 +1,12 @@
 // The games that anyone may join.
+
 import { api, usePages } from "../lib/api.js";
 import { Button, Loaded } from "../lib/controls.js";
 import { useRefresh } from "../lib/refresh.js";
+import { withSetup } from "../lib/setup.js";
 import { t } from "../lib/text.js";
 import { h } from "../lib/view.js";
-import { clockInWords, houseRulesInWords } from "../lib/words.js";
+import { clockInWords, ownRulesInWords } from "../lib/words.js";
 import { handleOf } from "../players/names.js";
 import { GameList } from "./game-list.js";
 
@@ -36,7 +38,7 @@ export function Lobby({ variants }) {
         game.public && !game.rated ? t("home.lobby.public") : "",
       ],
       badges: [{ text: t(seats[creator.side ?? "random"]) }, ...(creator.bot ? [{ text: t("players.bot") }] : [])],
-      notes: variant ? houseRulesInWords(variant, game.rules) : [],
+      notes: variant ? ownRulesInWords(withSetup(variant, game.setup), game.rules, game.start_position) : [],
     };
   }
 

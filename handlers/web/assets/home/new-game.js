@@ -1,9 +1,11 @@
 // A card for each variant, which makes a room in one tap and keeps its options one step away.
+
 import { api } from "../lib/api.js";
 import { Button } from "../lib/controls.js";
 import { go } from "../lib/navigation.js";
 import { Picture } from "../lib/picture.js";
 import { token } from "../lib/session.js";
+import { withSetup } from "../lib/setup.js";
 import { listInWords, t } from "../lib/text.js";
 import { clockLength, isLive } from "../lib/time.js";
 import { h, useState } from "../lib/view.js";
@@ -11,10 +13,11 @@ import { clockInWords } from "../lib/words.js";
 import { readReference } from "../players/names.js";
 import { HandleNeeded, NameField, SideChoice } from "../room/controls.js";
 import { allowsVacation, ClockChoice, dailyClock, usualClock } from "./clock-choice.js";
-import { RuleField, Tick } from "./fields.js";
+import { Tick } from "./fields.js";
 import { LevelChoice, possibleLevels } from "./level-choice.js";
 import { findNamed, OpponentField } from "./opponent-field.js";
 import { PositionField } from "./position-field.js";
+import { Outlook, RuleFields, usualRules } from "./rule-fields.js";
 
 /** @import { Somebody } from "../players/names.js" */
 
@@ -31,7 +34,7 @@ const usualChoices = (variant) => ({
   clock: usualClock,
   rated: false,
   vacation: true,
-  rules: Object.fromEntries(variant.options.map((option) => [option.name, option.default])),
+  ruleSet: usualRules(variant),
   position: "",
   takebacks: true,
   public: false,
@@ -51,7 +54,7 @@ const usualChoices = (variant) => ({
 const asRated = (variant, choices) => ({
   ...choices,
   clock: clockLength(choices.clock) ? choices.clock : dailyClock,
-  rules: usualChoices(variant).rules,
+  ruleSet: usualRules(variant),
   position: "",
   takebacks: false,
   public: true,
@@ -97,19 +100,20 @@ function GameCard({ variant, busy, create, recent = [], rival }) {
   const choices = chosen.rated ? asRated(variant, chosen) : chosen;
   /** @type {Setter} */
   const set = (name) => (value) => setChoices((before) => ({ ...before, [name]: value }));
-  const { side, clock, rules, rated } = choices;
+  const { side, clock, ruleSet, rated } = choices;
+  const played = withSetup(variant, ruleSet.setup);
   const opponent = rival?.id ?? readReference(choices.opponent);
   const opponentName = (rival ?? findNamed(recent, opponent))?.name ?? opponent;
   const listed = choices.listed && !opponent;
-  const ownRules = variant.options.some((option) => rules[option.name] !== option.default);
-  const levels = possibleLevels(variant, ownRules);
+  const ownRules = variant.options.some((option) => Reflect.get(ruleSet.rules, option.name) !== option.default);
+  const levels = possibleLevels(played, ruleSet.rules);
   const level = levels.includes(choices.level) ? choices.level : levels.at(-1);
 
   const terms = {
     variant: variant.id,
     side,
     rated,
-    rules,
+    ...ruleSet,
     position: choices.position.trim() || undefined,
     ...clock,
     vacation: allowsVacation(clock) ? choices.vacation : undefined,
@@ -126,7 +130,7 @@ function GameCard({ variant, busy, create, recent = [], rival }) {
     rated ? t("home.summary.rated") : "",
     clockInWords(clock),
     t(sides[side]),
-    ownRules ? t("home.summary.ownRules") : "",
+    ownRules || ruleSet.setup ? t("home.summary.ownRules") : "",
     terms.position ? t("home.summary.position") : "",
     choices.takebacks || rated ? "" : t("home.summary.noTakebacks"),
     choices.public && !rated ? t("home.summary.public") : "",
@@ -195,7 +199,9 @@ function GameCard({ variant, busy, create, recent = [], rival }) {
 
 /** @param {{variant: Variant, choices: Choices, set: Setter} & Opponents} props */
 function Options({ variant, choices, set, recent = [], rival }) {
-  const { clock, rules, rated } = choices;
+  const { clock, ruleSet, rated } = choices;
+  const { rules } = ruleSet;
+  const played = withSetup(variant, ruleSet.setup);
   /** @param {"rated" | "vacation" | "takebacks" | "public" | "listed"} name @param {string} label @param {string} hint */
   const tick = (name, label, hint) => h(Tick, { label, hint, checked: choices[name], change: set(name) });
   return h(
@@ -206,15 +212,10 @@ function Options({ variant, choices, set, recent = [], rival }) {
     h(SideChoice, { side: choices.side, choose: set("side") }),
     h(ClockChoice, { clock, change: set("clock"), required: rated }),
     allowsVacation(clock) && tick("vacation", t("home.card.vacation"), t("home.card.vacationHint")),
+    !rated && h(RuleFields, { variant, ruleSet, change: set("ruleSet") }),
+    !choices.position.trim() && h(Outlook, { variant: played, rules }),
     !rated && [
-      variant.options.map((option) =>
-        h(RuleField, {
-          option,
-          value: rules[option.name],
-          change: (value) => set("rules")({ ...rules, [option.name]: value }),
-        }),
-      ),
-      h(PositionField, { variant, rules, text: choices.position, change: set("position") }),
+      h(PositionField, { variant: played, rules, text: choices.position, change: set("position") }),
       tick("takebacks", t("home.card.takebacks"), t("home.card.takebacksHint")),
       tick("public", t("home.card.public"), t("home.card.publicHint")),
     ],

@@ -30,14 +30,16 @@ export function PositionField({ variant, rules, text, change }) {
   useEffect(() => {
     let current = true;
     const timer = setTimeout(async () => {
-      const verdict = typed ? await judge({ variant: variant.id, rules, position: typed, record: "" }) : {};
+      const verdict = typed
+        ? await judge({ variant: variant.id, rules, setup: variant.setup, position: typed, record: "" })
+        : {};
       if (current) setVerdict(verdict);
     }, typingPause);
     return () => {
       current = false;
       clearTimeout(timer);
     };
-  }, [typed, rules]);
+  }, [typed, rules, variant.setup]);
 
   function copyUsual() {
     change(variant.start_position);

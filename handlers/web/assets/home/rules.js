@@ -137,6 +137,7 @@ function puliMekaOptions(variant) {
       [t("home.rule.captures"), t("rules.options.captures", { choices })],
       [t("rules.options.oneAtATime"), t("rules.options.oneAtATimeText")],
       [t("home.rule.compulsory"), t("rules.options.compulsory")],
+      [t("home.house.title"), t("rules.options.house")],
     ]),
   );
 }

@@ -22,7 +22,7 @@ async function askForHint(table) {
   const line = movesAreCurrent(state)
     ? { position: game.start_position, moves: moves.map(({ move }) => move) }
     : { position: game.position };
-  const body = { variant: game.variant, rules: game.rules, ...line };
+  const body = { variant: game.variant, rules: game.rules, setup: game.setup, ...line };
   const move = state.hint?.move ?? (await api("post", "/v1/analysis", { body })).best_move;
   const now = table.state();
   if (!move || now.pending || !sameTurn(game, now.game)) return;

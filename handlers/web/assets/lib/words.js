@@ -1,6 +1,6 @@
 // A game's rules, clock and result, as a person would say them.
 import { describeStock, readPosition } from "../board/position.js";
-import { locale, t } from "./text.js";
+import { listInWords, locale, t } from "./text.js";
 import { durationInWords, parseDuration } from "./time.js";
 
 /** @param {string | undefined} duration */
@@ -22,10 +22,24 @@ function choicesInWords(variant, rules) {
   const chain = rules.compulsory_capture ? "rules.terms.mustChain" : "rules.terms.mayChain";
   return [
     t(count === variant.goats ? "rules.terms.captureAll" : "rules.terms.capture", { count }),
-    rules.tigers_start === "one-at-a-time" ? t("rules.terms.oneAtATime") : "",
+    rules.tigers_start === "one-at-a-time" ? t("rules.terms.oneAtATime", { count: variant.tigers }) : "",
     t(rules.compulsory_capture ? "rules.terms.mustCapture" : "rules.terms.mayCapture"),
     t(rules.multi_jump ? chain : "rules.terms.oneJump"),
   ].filter(Boolean);
+}
+
+/**
+ * How many pieces there are, and where house rules put the tigers.
+ * @param {Variant} variant
+ * @param {Schemas["Rules"]} rules
+ * @param {string} [start]
+ */
+function piecesInWords({ tigers: count, goats, setup }, rules, start) {
+  const points = !start && rules.tigers_start === "on-board" && setup && listInWords(setup.tigers);
+  return [
+    t(start ? "rules.terms.setStart" : "rules.terms.usualStart", { count, goats }),
+    ...(points ? [t("rules.terms.tigersOn", { count, points })] : []),
+  ];
 }
 
 /**
@@ -36,20 +50,22 @@ function choicesInWords(variant, rules) {
  */
 export const rulesInWords = (variant, rules, start) =>
   [
-    t(start ? "rules.terms.setStart" : "rules.terms.usualStart", { tigers: variant.tigers, goats: variant.goats }),
+    ...piecesInWords(variant, rules, start),
     start ? describeStock(readPosition(variant, start)) : "",
     ...choicesInWords(variant, rules),
     variant.no_capture_limit ? t("rules.terms.noCapture", { count: variant.no_capture_limit }) : "",
   ].filter(Boolean);
 
 /**
- * The rules that differ from the usual ones.
+ * The rules that differ from the usual ones. A setup is told whole, with its target.
  * @param {Variant} variant
  * @param {Schemas["Rules"]} rules
+ * @param {string} [start] the position, if it is not the usual one
  */
-export function houseRulesInWords(variant, rules) {
-  const usual = choicesInWords(variant, variant.default_rules);
-  return choicesInWords(variant, rules).filter((rule) => !usual.includes(rule));
+export function ownRulesInWords(variant, rules, start) {
+  const usual = choicesInWords(variant, variant.default_rules).slice(variant.setup ? 1 : 0);
+  const chosen = choicesInWords(variant, rules).filter((rule) => !usual.includes(rule));
+  return variant.setup ? [...piecesInWords(variant, rules, start), ...chosen] : chosen;
 }
 
 /**

@@ -13,7 +13,7 @@ import { useRoomActions } from "./actions.js";
 import { HandleNeeded, NameField, SideChoice } from "./controls.js";
 import { Decline } from "./decline.js";
 import { changeInWords, standingIn, standingInWords } from "./standing.js";
-import { Seats, Terms } from "./terms.js";
+import { Seats, SetupGlance, Terms } from "./terms.js";
 
 /** @type {Record<string, string>} By game, once they have left the address, for someone who leaves and joins again. */
 const invites = {};
@@ -70,6 +70,7 @@ export function Room({ variant, game, accept, playerActions }) {
   const gist = [
     variant.name,
     clockInWords(game),
+    game.setup && t("home.house.title"),
     game.start_position && t("home.setPosition"),
     game.rated && t("ratings.rated"),
     game.takebacks === false && !game.rated && t("home.lobby.noTakebacks"),
@@ -93,6 +94,7 @@ export function Room({ variant, game, accept, playerActions }) {
           t("room.start"),
         ),
       !cancelled && h(Seats, { game, standing: refusal ? "uninvited" : standing }),
+      joinable && game.setup && h(SetupGlance, { variant, game }),
       joinable && joinForm, // without waiting for the check, as Join makes its own
       can("edit") && h(SideChoice, { side: actions.side, choose: actions.chooseSide }),
       standing === "creator" && h(Button, { class: "quiet", onPress: actions.cancel }, t("room.cancel.button")),

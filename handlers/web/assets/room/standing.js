@@ -86,6 +86,7 @@ export function changeInWords(before, game) {
     const keys = { goats: "room.change.goats", tigers: "room.change.tigers", random: "room.change.random" };
     return t(keys[creator.side ?? "random"], { creator: creator.name });
   }
-  const terms = (/** @type {Game} */ of) => JSON.stringify([of.rules, of.turn_time, of.time_bank, of.vacation]);
+  const terms = (/** @type {Game} */ of) =>
+    JSON.stringify([of.rules, of.setup, of.turn_time, of.time_bank, of.vacation]);
   return terms(before) === terms(game) ? "" : t("room.change.terms", { creator: creator.name });
 }

@@ -3,7 +3,7 @@ import { Picture } from "../lib/picture.js";
 import { t } from "../lib/text.js";
 import { dateInWords } from "../lib/time.js";
 import { h } from "../lib/view.js";
-import { clockInWords, otherSide, rulesInWords, sideName } from "../lib/words.js";
+import { clockInWords, otherSide, ownRulesInWords, rulesInWords, sideName } from "../lib/words.js";
 import { handleOf, PlayerName } from "../players/names.js";
 import { emblem } from "./controls.js";
 
@@ -51,6 +51,15 @@ export const conditionsInWords = (game) => [
   ...(game.public ? [t("room.terms.public")] : []),
 ];
 
+/** House rules above the Join button, where a narrow screen has the terms below it. @param {{variant: Variant, game: Game}} props */
+export const SetupGlance = ({ variant, game }) =>
+  h(
+    "section",
+    { class: "setup-glance", "aria-label": t("home.house.title") },
+    h(Picture, { variant, position: game.position, label: t("room.terms.startPosition") }),
+    h("p", { class: "small" }, ownRulesInWords(variant, game.rules, game.start_position).join(" ")),
+  );
+
 /** @param {{variant: Variant, game: Game}} props */
 export const Terms = ({ variant, game }) =>
   h(
@@ -60,7 +69,10 @@ export const Terms = ({ variant, game }) =>
       class: "room-board",
       variant,
       position: game.position,
-      label: game.start_position ? t("room.terms.startPosition") : t("rules.boards.picture", { variant: variant.name }),
+      label:
+        game.start_position || game.setup
+          ? t("room.terms.startPosition")
+          : t("rules.boards.picture", { variant: variant.name }),
     }),
     h("h2", null, variant.name),
     h(

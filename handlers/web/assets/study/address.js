@@ -14,6 +14,10 @@ export function addressOf({ variant, rules, start, lines: [main, ...tries], curr
   for (const [name, value] of Object.entries(rules)) {
     if (value !== Reflect.get(variant.default_rules, name)) fragment.set(name, String(value));
   }
+  if (variant.setup) {
+    fragment.set("tigers", variant.setup.tigers.join(" "));
+    fragment.set("goats", String(variant.setup.goats));
+  }
   if (start) fragment.set("start", start);
   if (main.length) fragment.set("moves", main.join(" "));
   for (const line of tries) {
@@ -37,6 +41,12 @@ export function readAddress(variants) {
     const text = fragment.get(name);
     if (text) rules[name] = (type === "boolean" ? truths.get(text) : count(text)) ?? text;
   }
+  const [tigers, goats] = [fragment.get("tigers"), fragment.get("goats")];
+  /** @type {Record<string, unknown> | undefined} */
+  const setup =
+    tigers || goats
+      ? { tigers: tigers ? words(tigers) : undefined, goats: count(goats) ?? (goats || undefined) }
+      : undefined;
   const main = words(fragment.get("moves"));
   const tries = fragment
     .getAll("try")
@@ -47,6 +57,7 @@ export function readAddress(variants) {
     gameId: fragment.get("game"),
     variant: fragment.get("variant") ?? undefined,
     rules,
+    setup,
     start: fragment.get("start") ?? undefined,
     lines: [main, ...tries],
     current: Math.min(count(fragment.get("line")) ?? 0, tries.length),

@@ -10,6 +10,7 @@ const mostAnswers = 300;
 export const recordOf = ({ variant, rules, start }, moves) => ({
   variant: variant.id,
   rules,
+  setup: variant.setup,
   position: start,
   record: moves.join(" "),
 });

@@ -1,7 +1,5 @@
 // A study on the board, with the parts that speak of the position on show.
-import { createBoard } from "../board/board.js";
 import { describeMove } from "../board/position.js";
-import { GoatTray, TigerTray } from "../board/tray.js";
 import { MoveList } from "../game/history.js";
 import { api } from "../lib/api.js";
 import { Button } from "../lib/controls.js";
@@ -10,11 +8,12 @@ import { CopyField, ShareLink } from "../lib/share.js";
 import { soundMove } from "../lib/sound.js";
 import { forget, recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
-import { h, useLayoutEffect, useMemo, useRef, useState } from "../lib/view.js";
-import { houseRulesInWords, resultInWords } from "../lib/words.js";
+import { h, useMemo, useState } from "../lib/view.js";
+import { ownRulesInWords, resultInWords } from "../lib/words.js";
 import { detailsOf, outcomeInWords, playersOf } from "./about.js";
 import { addressOf } from "./address.js";
 import { recordOf, replay, useAnswer } from "./answers.js";
+import { StudyBoard } from "./board.js";
 import { at, backOnMainLine, emptyStudy, lineOf, positionsOf, sharedMoves, withMove } from "./lines.js";
 import { PlayOn } from "./play-on.js";
 import { LineReview, useReview } from "./review.js";
@@ -48,7 +47,7 @@ export function StudyDesk({ variants, begin, ...desk }) {
 
   const [weighing, setWeighing] = useState(!recall("hide-worth"));
   const ruling = useAnswer(replay, recordOf(study, played), replayDelay);
-  const question = { variant: variant.id, rules, position: start, moves: played };
+  const question = { variant: variant.id, rules, setup: variant.setup, position: start, moves: played };
   const analysis = useAnswer(analyse, weighing ? question : undefined, analysisDelay);
   const worths = analysis.value && worthsOf(analysis.value, position.turn);
   const review = useReview(desk);
@@ -76,15 +75,9 @@ export function StudyDesk({ variants, begin, ...desk }) {
     "div",
     { class: `table${current ? " elsewhere" : ""}${review.review ? " reviewing" : ""}` },
     h(
-      "div",
-      { class: "table-play" },
-      h(Board, { variant, view, ply, play }, worths && h(WorthMarks, { variant, worths })),
-      h(
-        "div",
-        { class: "study-trays" },
-        h(GoatTray, { position }),
-        h(TigerTray, { position, capturesToWin: rules.captures_to_win }),
-      ),
+      StudyBoard,
+      { variant, view, ply, play, capturesToWin: rules.captures_to_win },
+      worths && h(WorthMarks, { variant, worths }),
     ),
     h(
       "div",
@@ -104,7 +97,7 @@ export function StudyDesk({ variants, begin, ...desk }) {
           current > 0 && h(Button, { onPress: () => goTo(desk, backOnMainLine(now())) }, t("study.lines.back")),
           untouched &&
             variants
-              .filter((other) => other !== variant)
+              .filter((other) => other.id !== variant.id)
               .map((other) => h(Button, { onPress: () => begin(emptyStudy(other)) }, other.name)),
         ),
         Boolean(ruling.error) && h(Failure, { error: ruling.error, retry: ruling.retry }),
@@ -128,13 +121,13 @@ export function StudyDesk({ variants, begin, ...desk }) {
 }
 
 /** @param {{study: Study}} props */
-const Facts = ({ study: { variant, rules, about } }) =>
+const Facts = ({ study: { variant, rules, start, about } }) =>
   h(
     "div",
     { class: "study-about small" },
     about && h("p", null, playersOf(about)),
     h("p", { class: "muted" }, [variant.name, about && detailsOf(about)].filter(Boolean).join(" · ")),
-    houseRulesInWords(variant, rules).map((rule) => h("p", { class: "muted" }, rule)),
+    ownRulesInWords(variant, rules, start).map((rule) => h("p", { class: "muted" }, rule)),
   );
 
 /** Changes the line, and says where the board now is. @param {Desk} desk @param {Study} study */
@@ -144,28 +137,6 @@ function goTo({ change }, study) {
   const description = ply && describeMove(variant, positionsOf(study)[ply - 1].turn, lineOf(study)[ply - 1]);
   announce(description ? t("game.history.move", { ply, description }) : t("game.history.start"));
   document.querySelector(".table-board")?.scrollIntoView({ block: "nearest" });
-}
-
-/**
- * @param {object} props
- * @param {Variant} props.variant
- * @param {import("../board/board.js").View} props.view
- * @param {number} props.ply
- * @param {(move: string) => void} props.play
- * @param {import("../lib/view.js").Children} [props.children] marks to lay over it
- */
-function Board({ variant, view, ply, play, children }) {
-  const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const shownPly = useRef(ply);
-  const onMove = useRef(play);
-  onMove.current = play;
-  const board = useMemo(() => createBoard(variant, { onMove: (move) => onMove.current(move), onChain() {} }), []);
-  useLayoutEffect(() => holder.current?.append(board.element), []);
-  useLayoutEffect(() => {
-    board.show({ ...view, animate: ply === shownPly.current + 1 });
-    shownPly.current = ply;
-  }, [JSON.stringify(view)]);
-  return h("div", { class: "table-board", "data-keep-clear": true }, h("div", { ref: holder }), children);
 }
 
 /** @param {Desk} desk */

@@ -101,9 +101,10 @@ export function aboutGame({ players, created_at: createdAt, result }) {
 }
 
 /** @param {Game} game @param {Schemas["Move"][]} moves @returns {Schemas["ReplayRequest"]} */
-export const recordOfGame = ({ variant, rules, start_position: position }, moves) => ({
+export const recordOfGame = ({ variant, rules, setup, start_position: position }, moves) => ({
   variant,
   rules,
+  setup,
   position,
   record: moves.map(({ move }) => move).join(" "),
 });

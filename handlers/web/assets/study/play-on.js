@@ -7,7 +7,6 @@ import { go } from "../lib/navigation.js";
 import { t } from "../lib/text.js";
 import { isLive } from "../lib/time.js";
 import { h, useState } from "../lib/view.js";
-import { houseRulesInWords } from "../lib/words.js";
 import { SideChoice } from "../room/controls.js";
 
 /**
@@ -21,7 +20,7 @@ export function PlayOn({ study: { variant, rules, start, ply }, turn, ruling }) 
   const [clock, setClock] = useState(usualClock);
   const [chosenLevel, setLevel] = useState("medium");
   const [busy, setBusy] = useState(false);
-  const levels = possibleLevels(variant, houseRulesInWords(variant, rules).length > 0);
+  const levels = possibleLevels(variant, rules);
   const level = levels.includes(chosenLevel) ? chosenLevel : levels.at(-1);
 
   /** @param {{computer?: string, auto_start?: boolean}} opponent */
@@ -29,6 +28,7 @@ export function PlayOn({ study: { variant, rules, start, ply }, turn, ruling }) 
     const body = {
       variant: variant.id,
       rules,
+      setup: variant.setup,
       position: ply ? ruling?.position : start,
       side: side ?? turn,
       ...clock,

@@ -1,16 +1,13 @@
 // Setting up a position by tapping. The server says whether it is a possible one.
-import { h as element, svg } from "../board/elements.js";
-import { entryOf } from "../board/entry.js";
-import { layOut } from "../board/layout.js";
-import { createPieces } from "../board/pieces.js";
-import { createPoints } from "../board/points.js";
-import { animalAt, describeStock, readPosition, usualStart } from "../board/position.js";
-import { surface } from "../board/surface.js";
-import { RuleField, selectField } from "../home/fields.js";
+import { Editor } from "../board/editor.js";
+import { describeStock, readPosition, usualStart, writeRows } from "../board/position.js";
+import { selectField } from "../home/fields.js";
+import { Outlook, RuleFields } from "../home/rule-fields.js";
 import { Button, Form } from "../lib/controls.js";
 import { announce } from "../lib/feedback.js";
+import { withSetup } from "../lib/setup.js";
 import { problemText, t } from "../lib/text.js";
-import { h, useLayoutEffect, useMemo, useRef, useState } from "../lib/view.js";
+import { h, useLayoutEffect, useMemo, useState } from "../lib/view.js";
 import { sideName } from "../lib/words.js";
 import { emblem } from "../room/controls.js";
 import { replay } from "./answers.js";
@@ -26,9 +23,7 @@ const sides = ["goats", "tigers"];
 /** The goats that are neither on the board nor captured are in hand. @param {Variant} variant @param {Position} position */
 function writePosition(variant, position) {
   const { goats, turn, captured } = position;
-  const letters = variant.points.map(({ name }) => animalAt(position, name)?.[0].toUpperCase() ?? "X");
-  const rows = variant.start_position.split(" ")[0].replace(/\w/g, () => letters.shift() ?? "");
-  return `${rows} ${turn[0]} @${Math.max(variant.goats - goats.length - captured, 0)} c${captured}`;
+  return `${writeRows(variant, position)} ${turn[0]} @${Math.max(variant.goats - goats.length - captured, 0)} c${captured}`;
 }
 
 /** @param {{variants: Variant[], from: Study, onDone: (study: Study) => void}} props */
@@ -41,6 +36,7 @@ export function Setup({ variants, from, onDone }) {
   const [placing, setPlacing] = useState(sides[0]);
   const { variant, rules, position } = draft;
   const text = writePosition(variant, position);
+  const untouched = text === usualStart(variant, rules);
 
   /** @param {Partial<Position>} changes */
   const change = (changes) => setDraft({ ...draft, position: { ...position, ...changes } });
@@ -62,14 +58,13 @@ export function Setup({ variants, from, onDone }) {
     setDraft({ variant, rules: variant.default_rules, position: readPosition(variant, variant.start_position) });
   }
 
-  /** @param {string} name @param {unknown} value */
-  function chooseRule(name, value) {
-    const chosen = { ...rules, [name]: value };
-    // An untouched board follows the rules, which may keep the tigers in hand.
-    const untouched = text === usualStart(variant, rules);
-    const captured = Math.min(position.captured, chosen.captures_to_win - 1);
-    const next = untouched ? readPosition(variant, usualStart(variant, chosen)) : { ...position, captured };
-    setDraft({ variant, rules: chosen, position: next });
+  /** @param {import("../home/rule-fields.js").RuleSet} chosen */
+  function chooseRules({ rules, setup }) {
+    const played = withSetup(variant, setup);
+    const captured = Math.min(position.captured, rules.captures_to_win - 1);
+    // An untouched board follows the rules, which may move the tigers or keep them in hand.
+    const next = untouched ? readPosition(played, usualStart(played, rules)) : { ...position, captured };
+    setDraft({ variant: played, rules, position: next });
   }
 
   // An answer counts only while the board is still as it was sent.
@@ -84,7 +79,7 @@ export function Setup({ variants, from, onDone }) {
 
   async function submit() {
     try {
-      const read = await replay({ variant: variant.id, rules, position: text, record: "" });
+      const read = await replay({ variant: variant.id, rules, setup: variant.setup, position: text, record: "" });
       if (!read.legal_moves.length) throw new Error(t("home.position.over"));
       if (sent.stands) onDone(studyOf(variants, read));
     } catch (error) {
@@ -109,7 +104,7 @@ export function Setup({ variants, from, onDone }) {
   return h(
     "div",
     { class: "table" },
-    h("div", { class: "table-play" }, h(Editor, { key: variant.id, variant, position, tap })),
+    h("div", { class: "table-play" }, h(Editor, { key: variant.id, class: "table-board", variant, position, tap })),
     h(
       Form,
       { class: "card stack study-setup", onSubmit: submit },
@@ -148,13 +143,8 @@ export function Setup({ variants, from, onDone }) {
           h(
             "div",
             { class: "stack" },
-            variant.options.map((option) =>
-              h(RuleField, {
-                option,
-                value: Reflect.get(rules, option.name),
-                change: (value) => chooseRule(option.name, value),
-              }),
-            ),
+            h(RuleFields, { variant, ruleSet: { rules, setup: variant.setup }, change: chooseRules }),
+            untouched && h(Outlook, { variant, rules }),
           ),
         ),
       h("p", { class: "muted small" }, describeStock(readPosition(variant, text))),
@@ -162,35 +152,4 @@ export function Setup({ variants, from, onDone }) {
       failure && h("p", { class: "failure", role: "alert" }, failure),
     ),
   );
-}
-
-/** A board on which every point can be pressed. @param {{variant: Variant, position: Position, tap: (point: string) => void}} props */
-function Editor({ variant, position, tap }) {
-  const holder = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const onTap = useRef(tap);
-  onTap.current = tap;
-  const { board, pieces, points } = useMemo(() => {
-    const layout = layOut(variant);
-    const pieces = createPieces(layout);
-    const points = createPoints(layout, (point) => onTap.current(point));
-    const board = element(
-      "div",
-      { class: "board", role: "group", "aria-label": t("board.name", { variant: variant.name }) },
-      svg(
-        "svg",
-        { class: "board-picture", viewBox: "0 0 100 100", "aria-hidden": "true" },
-        surface(layout),
-        pieces.element,
-      ),
-      points.elements,
-    );
-    return { board, pieces, points };
-  }, []);
-  useLayoutEffect(() => holder.current?.append(board), []);
-  useLayoutEffect(() => {
-    const everywhere = variant.points.map(({ name }) => name);
-    pieces.arrange(position);
-    points.update(entryOf(variant, position, everywhere, []));
-  }, [position]);
-  return h("div", { ref: holder, class: "table-board" });
 }

@@ -1,7 +1,9 @@
 // Makes a study from an address, a game of this server or a file. The server plays each through first.
+
 import { ApiError, api, everyPage } from "../lib/api.js";
 import { newKey, send, urlOf } from "../lib/request.js";
 import { token } from "../lib/session.js";
+import { withSetup } from "../lib/setup.js";
 import { t } from "../lib/text.js";
 import { readAddress } from "./address.js";
 import { replay } from "./answers.js";
@@ -13,18 +15,18 @@ import { at, emptyStudy } from "./lines.js";
 const uploadTimeout = 120_000;
 
 /** @param {Variant[]} variants @param {Schemas["Replay"]} read @param {About} [about] @returns {Study} */
-export function studyOf(variants, { variant: id, rules, start_position: start, moves }, about) {
-  const variant = /** @type {Variant} */ (variants.find((each) => each.id === id));
-  return { variant, rules, start, lines: [moves], current: 0, ply: moves.length, about };
+export function studyOf(variants, { variant: id, rules, setup, start_position: start, moves }, about) {
+  const variant = withSetup(/** @type {Variant} */ (variants.find((each) => each.id === id)), setup);
+  return { variant, rules, setup, start, lines: [moves], current: 0, ply: moves.length, about };
 }
 
 /** @param {Variant[]} variants @returns {Promise<Study>} */
 export async function fromAddress(variants) {
   const { gameId, variant, rules, start, lines, current, ply, about } = readAddress(variants);
   if (gameId) return fromGame(variants, gameId);
-  if (!variant && !start && !lines[0].length) return emptyStudy(variants[0]);
+  if (!variant && !setup && !start && !lines[0].length) return emptyStudy(variants[0]);
   const read = await Promise.all(
-    lines.map((line) => replay({ variant, rules, position: start, record: line.join(" ") })),
+    lines.map((line) => replay({ variant, rules, setup, position: start, record: line.join(" ") })),
   );
   return at({ ...studyOf(variants, read[0], about), lines: read.map(({ moves }) => moves) }, ply, current);
 }

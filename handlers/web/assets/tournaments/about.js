@@ -1,4 +1,7 @@
 // What a tournament is, how far it has come, and how to pass it on.
+import { usualStart } from "../board/position.js";
+import { Picture } from "../lib/picture.js";
+import { withSetup } from "../lib/setup.js";
 import { QrCode, ShareLink } from "../lib/share.js";
 import { rich, t } from "../lib/text.js";
 import { durationInWords, serverNow } from "../lib/time.js";
@@ -68,7 +71,8 @@ export const Poster = ({ tournament }) =>
 
 /** @param {Shown} props */
 export function Conditions({ tournament, variants }) {
-  const variant = variants.find(({ id }) => id === tournament.variant);
+  const offered = variants.find(({ id }) => id === tournament.variant);
+  const variant = offered && withSetup(offered, tournament.setup);
   const conditions = [
     formats[tournament.format] && t(formats[tournament.format][1]),
     tournament.group_size && t("tournaments.terms.groups", { count: tournament.group_size }),
@@ -84,6 +88,13 @@ export function Conditions({ tournament, variants }) {
     "details",
     { open: tournament.status === "open" && !tournament.invite_url },
     h("summary", null, t("tournaments.terms.title")),
+    variant?.setup &&
+      h(Picture, {
+        class: "room-board",
+        variant,
+        position: usualStart(variant, tournament.rules),
+        label: t("room.terms.startPosition"),
+      }),
     h(
       "ul",
       { class: "room-rules" },

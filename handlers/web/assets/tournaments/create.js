@@ -1,10 +1,13 @@
 // The form for a new tournament. Only its name must be typed.
+
 import { ClockChoice, dailyClock } from "../home/clock-choice.js";
-import { RuleField, selectField, Tick } from "../home/fields.js";
+import { selectField, Tick } from "../home/fields.js";
+import { Outlook, RuleFields, usualRules } from "../home/rule-fields.js";
 import { api } from "../lib/api.js";
 import { Button, Form } from "../lib/controls.js";
 import { go } from "../lib/navigation.js";
 import { token } from "../lib/session.js";
+import { withSetup } from "../lib/setup.js";
 import { t } from "../lib/text.js";
 import { h, useState } from "../lib/view.js";
 import { NameField } from "../room/controls.js";
@@ -32,17 +35,19 @@ const FormatChoice = ({ format, change }) =>
 export function NewTournament({ variants }) {
   const [format, setFormat] = useState("round-robin");
   const [variant, setVariant] = useState(variants[0]);
-  const [rules, setRules] = useState(/** @type {Record<string, any>} */ ({}));
+  const [chosen, setRuleSet] = useState(usualRules(variant));
   const [clock, setClock] = useState(dailyClock);
   const [rated, setRated] = useState(false);
   const [bots, setBots] = useState(false);
   const [organiser, setOrganiser] = useState("");
   const settings = useSettings({ format });
+  const ruleSet = rated ? usualRules(variant) : chosen;
 
   /** @param {string} id */
   function chooseVariant(id) {
-    setVariant(variants.find((each) => each.id === id) ?? variant);
-    setRules({});
+    const next = variants.find((each) => each.id === id) ?? variant;
+    setVariant(next);
+    setRuleSet(usualRules(next));
   }
 
   async function create() {
@@ -51,7 +56,7 @@ export function NewTournament({ variants }) {
       name,
       format,
       variant: variant.id,
-      rules: rated ? undefined : rules,
+      ...ruleSet,
       ...clock,
       ...others,
       rated,
@@ -74,14 +79,8 @@ export function NewTournament({ variants }) {
       checked: bots,
       change: setBots,
     }),
-    !rated &&
-      variant.options.map((option) =>
-        h(RuleField, {
-          option,
-          value: rules[option.name] ?? option.default,
-          change: (value) => setRules({ ...rules, [option.name]: value }),
-        }),
-      ),
+    !rated && h(RuleFields, { variant, ruleSet, change: setRuleSet }),
+    h(Outlook, { variant: withSetup(variant, ruleSet.setup), rules: ruleSet.rules }),
   );
   return h(
     "details",

@@ -32,6 +32,7 @@ export const gistOf = (tournament, variants) =>
   [
     formats[tournament.format] && t(formats[tournament.format][0]),
     variants.find(({ id }) => id === tournament.variant)?.name,
+    tournament.setup && t("home.house.title"),
     clockInWords(tournament),
     tournament.rated && t("ratings.rated"),
   ]
