@@ -17,12 +17,12 @@ const uploadTimeout = 120_000;
 /** @param {Variant[]} variants @param {Schemas["Replay"]} read @param {About} [about] @returns {Study} */
 export function studyOf(variants, { variant: id, rules, setup, start_position: start, moves }, about) {
   const variant = withSetup(/** @type {Variant} */ (variants.find((each) => each.id === id)), setup);
-  return { variant, rules, setup, start, lines: [moves], current: 0, ply: moves.length, about };
+  return { variant, rules, start, lines: [moves], current: 0, ply: moves.length, about };
 }
 
 /** @param {Variant[]} variants @returns {Promise<Study>} */
 export async function fromAddress(variants) {
-  const { gameId, variant, rules, start, lines, current, ply, about } = readAddress(variants);
+  const { gameId, variant, rules, setup, start, lines, current, ply, about } = readAddress(variants);
   if (gameId) return fromGame(variants, gameId);
   if (!variant && !setup && !start && !lines[0].length) return emptyStudy(variants[0]);
   const read = await Promise.all(
