@@ -54,7 +54,7 @@ async function fileAt(address) {
 }
 
 /** @param {string} path */
-const isScreen = (path) => release.screens.includes(path) || /^\/(g\/|t\/|@|%40)[^/]+$/.test(path);
+const isScreen = (path) => release.screens.includes(path) || /^\/(g\/|t\/|puzzles\/|@|%40)[^/]+$/.test(path);
 
 worker.addEventListener("install", (event) => {
   // Where the browser can, the API's requests don't wait for this worker to wake.

@@ -26,6 +26,7 @@ export function Masthead() {
       { "aria-label": t("shell.site") },
       h("a", { href: "/rules" }, t("shell.rules")),
       h("a", { href: "/study" }, t("shell.study")),
+      h("a", { href: "/puzzles" }, t("puzzles.title")),
       h("a", { class: "roomy", href: "/tournaments" }, t("tournaments.title")),
       h("a", { class: "roomy", href: "/leaderboards" }, t("ratings.board.title")),
       h("a", { href: "/players" }, t("players.search.title")),

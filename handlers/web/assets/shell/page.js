@@ -11,12 +11,14 @@ import { Banned } from "./banned.js";
 import { DeadEnd } from "./dead-end.js";
 
 const secretLink = () => import("../settings/links.js");
+const puzzle = () => import("../puzzles/page.js");
 
 /** @type {Record<string, (() => Promise<{Screen: () => any}>) | undefined>} */
 const screens = {
   "/": () => import("../home/home.js"),
   "/rules": () => import("../home/rules.js"),
   "/study": () => import("../study/study.js"),
+  "/puzzles": puzzle,
   "/players": () => import("../players/search.js"),
   "/leaderboards": () => import("../players/leaderboards.js"),
   "/tournaments": () => import("../tournaments/directory.js"),
@@ -33,6 +35,7 @@ const openToBanned = ["/rules", "/admin", "/device", "/confirm", "/sign-in", "/u
 function screenHere() {
   if (shownGameId()) return async () => gamePage; // an invite must need no second script
   if (shownTournamentId()) return () => import("../tournaments/page.js");
+  if (/^\/puzzles\/[^/]+$/.test(location.pathname)) return puzzle;
   return shownHandle() ? () => import("../players/profile.js") : screens[location.pathname];
 }
 
