@@ -84,7 +84,7 @@ test("house rules are made by tapping, seen before joining, played, studied and 
 
   await host.goto("/tournaments?new");
   await host.locator("input[name=name]").first().fill("Village cup");
-  await select(host, "Game").selectOption("Puli Meka");
+  await select(host, /^Game/).selectOption("Puli Meka");
   await press(host.getByText("More options"));
   await select(host, "House rules").selectOption("Demala Diviyan Keliya");
   await press(host.locator("form button.primary"));
