@@ -26,6 +26,17 @@ type Flags struct {
 	URL string `placeholder:"URL" help:"The server (default: the one last used, or else http://localhost:8080)."`
 }
 
+// Validate is called by the flag parser.
+func (f Flags) Validate() error {
+	if f.URL == "" {
+		return nil
+	}
+	if _, err := Origin(f.URL); err != nil {
+		return fmt.Errorf("--url: %w", err)
+	}
+	return nil
+}
+
 // Options say what a command knows besides its flags.
 type Options struct {
 	// Server is the one that a link names. It wins over --url.
@@ -44,20 +55,25 @@ type Session struct {
 	identity string
 }
 
+// Visit finds the server, and speaks to it without a token. Linked is the one that a link names, if any.
+func (f Flags) Visit(linked string) (*client.Client, error) {
+	server, err := Origin(cmp.Or(linked, f.URL, openStore().lastServer(), DefaultServer))
+	return &client.Client{URL: server, RetryFor: retryFor}, err
+}
+
 // Open finds the server and its token. It makes no request.
 func (f Flags) Open(o Options) (*Session, error) {
-	store := openStore()
-	server, err := Origin(cmp.Or(o.Server, f.URL, store.lastServer(), DefaultServer))
+	visitor, err := f.Visit(o.Server)
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{Client: &client.Client{URL: server, RetryFor: retryFor}, store: store, identity: o.Identity}
+	s := &Session{Client: visitor, store: openStore(), identity: o.Identity}
 	if !o.StoredOnly {
-		if s.Token, err = f.environmentToken(server); err != nil || s.Token != "" {
+		if s.Token, err = f.environmentToken(s.URL); err != nil || s.Token != "" {
 			return s, err
 		}
 	}
-	if s.Token, err = store.token(server, o.Identity); err != nil {
+	if s.Token, err = s.store.token(s.URL, o.Identity); err != nil {
 		return nil, err
 	}
 	if s.Token != "" {
@@ -67,18 +83,21 @@ func (f Flags) Open(o Options) (*Session, error) {
 }
 
 // environmentToken returns TIGERGOAT_TOKEN if it belongs to the server.
-// A link may come from anyone, and so may the server last used, so only --url can send it off this machine.
+// A link may come from anyone, so it never chooses where the token goes. The server last used may once have come
+// from a link, so only --url can send the token off this machine.
 func (f Flags) environmentToken(server string) (string, error) {
 	token := strings.TrimSpace(os.Getenv(TokenVariable))
-	switch {
-	case token == "":
+	if token == "" {
 		return "", nil
-	case f.URL != "":
-		issuer, err := Origin(f.URL)
-		if err != nil || serverKey(issuer) != serverKey(server) {
-			return "", err
-		}
-	case !IsLoopback(server):
+	}
+	issuer, err := f.Visit("")
+	if err != nil {
+		return "", err
+	}
+	switch same := serverKey(issuer.URL) == serverKey(server); {
+	case f.URL != "" && !same:
+		return "", nil
+	case f.URL == "" && (!same || !IsLoopback(server)):
 		return "", fmt.Errorf("%s is set, and goes only to the server that issued it: name that server with --url, or unset it to use %s", TokenVariable, server)
 	}
 	return token, CheckToken(TokenVariable, token)

@@ -63,17 +63,24 @@ func TestATokenIsKeptPrivatelyByServerAndIdentity(t *testing.T) {
 
 func TestTheEnvironmentsTokenGoesOnlyToItsServer(t *testing.T) {
 	isolate(t)
-	require.NoError(t, open(t, stranger, session.Options{}).Keep("stored"))
 	t.Setenv(session.TokenVariable, "given")
+	assert.Equal(t, "given", open(t, "", session.Options{Server: session.DefaultServer}).Token)
+	require.NoError(t, open(t, stranger, session.Options{}).Keep("stored"))
 
 	assert.Equal(t, "given", open(t, stranger, session.Options{}).Token)
 	assert.Equal(t, "given", open(t, home, session.Options{Server: home}).Token)
-	assert.Equal(t, "given", open(t, "", session.Options{Server: "http://[::1]:1"}).Token)
 	assert.Equal(t, "stored", open(t, home, session.Options{Server: stranger}).Token)
-	for _, linked := range []string{stranger, "http://localhost.example.org", ""} {
+	for _, linked := range []string{stranger, "http://localhost.example.org", "http://[::1]:1", ""} {
 		_, err := session.Flags{}.Open(session.Options{Server: linked})
 		assert.ErrorContains(t, err, "--url", linked)
 	}
+
+	// The server last used needs no --url if it is on this machine. Another port there is another server.
+	require.NoError(t, open(t, "http://localhost:1", session.Options{}).Keep("stored"))
+	assert.Equal(t, "given", open(t, "", session.Options{}).Token)
+	assert.Equal(t, "given", open(t, "", session.Options{Server: "http://127.0.0.1:1"}).Token)
+	_, err := session.Flags{}.Open(session.Options{Server: "http://localhost:2"})
+	assert.ErrorContains(t, err, "--url")
 }
 
 func TestCommandsThatStartAtOnceBecomeOneGuest(t *testing.T) {
