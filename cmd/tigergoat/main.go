@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -20,6 +21,7 @@ import (
 
 type commands struct {
 	Play   play.Command     `cmd:"" help:"Play in this terminal: by a link, a new game, or the games that await you."`
+	Puzzle play.Puzzle      `cmd:"" help:"Solve today's puzzle, or another."`
 	Bot    bot.Command      `cmd:"" help:"Put an engine or the built-in computer on a server, as a player."`
 	Games  account.Games    `cmd:"" help:"List your games."`
 	Login  account.Login    `cmd:"" help:"Play as the same player as in a browser, by a device link or a token."`
@@ -110,6 +112,9 @@ func main() {
 	}
 	if err = command.Run(parser); err == nil {
 		return
+	}
+	if _, badUsage := errors.AsType[usageError](err); badUsage {
+		parser.FatalIfErrorf(err)
 	}
 	if group := command.Selected().Group; group != nil && group.Key == localGroup {
 		fmt.Fprintln(os.Stderr, "tigergoat:", err)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"net/url"
+	"slices"
 
 	"github.com/tigergoat/tigergoat/cmd/internal/client"
 	"github.com/tigergoat/tigergoat/cmd/internal/listing"
@@ -56,11 +57,23 @@ func (c *Games) Run(ctx context.Context) error {
 	if err := s.Get(ctx, "/v1/me", &me); err != nil {
 		return err
 	}
-	rows := [][]string{{"ID", "VARIANT", "SIDE", "OPPONENT", "STATE", "DEADLINE"}}
+	return listing.Table(rows(games, me.ID)...)
+}
+
+// rows leaves out the last column if every game has the default rules.
+func rows(games []client.Game, me string) [][]string {
+	rows := [][]string{{"ID", "VARIANT", "SIDE", "OPPONENT", "STATE", "DEADLINE", "RULES"}}
 	for _, game := range games {
-		rows = append(rows, []string{game.ID, game.Variant, game.YourSide, listing.Name(opponent(&game, me.ID)), state(&game), listing.Time(game.Deadline)})
+		rows = append(rows, []string{
+			game.ID, game.Variant, game.YourSide, listing.Name(opponent(&game, me)), state(&game), listing.Time(game.Deadline), game.Differences(),
+		})
 	}
-	return listing.Table(rows...)
+	if !slices.ContainsFunc(games, func(game client.Game) bool { return game.Differences() != "" }) {
+		for i, row := range rows {
+			rows[i] = row[:len(row)-1]
+		}
+	}
+	return rows
 }
 
 // games asks for one status after another, so that an old game in progress is not buried under finished ones.

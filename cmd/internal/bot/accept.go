@@ -16,15 +16,16 @@ const firstRating = 1500
 
 // Accept narrows the challenges that a bot takes. The zero value takes all.
 type Accept struct {
-	Variant   []string `env:"-" placeholder:"NAME" help:"Only these variants. With --challenge, the one to play (default: bagh-chal)."`
-	MinTime   duration `env:"-" placeholder:"TIME" help:"Only clocks with at least this much for a move. A time bank counts as its increment plus a 40th."`
-	MaxTime   duration `env:"-" placeholder:"TIME" help:"Only clocks with at most this much for a move, and so no game without one."`
-	MinRating int      `env:"-" placeholder:"N" help:"Only challengers rated at least this. No rating counts as 1500."`
-	MaxRating int      `env:"-" placeholder:"N" help:"Only challengers rated at most this."`
-	Rated     bool     `env:"-" xor:"rated" help:"Only rated games, which need --handle. With --challenge, play rated."`
-	Casual    bool     `env:"-" xor:"rated" help:"Only games that are not rated."`
-	NoBots    bool     `env:"-" help:"Only people."`
-	MaxGames  int      `env:"-" placeholder:"N" help:"Only while fewer games than this are running."`
+	Variant      []string `env:"-" placeholder:"NAME" suggest:"bagh-chal,puli-meka" help:"Only these variants. With --challenge, the one to play (default: bagh-chal)."`
+	DefaultRules bool     `env:"-" help:"Only games by the default rules, and so no options and no house rules."`
+	MinTime      duration `env:"-" placeholder:"TIME" help:"Only clocks with at least this much for a move. A time bank counts as its increment plus a 40th."`
+	MaxTime      duration `env:"-" placeholder:"TIME" help:"Only clocks with at most this much for a move, and so no game without one."`
+	MinRating    int      `env:"-" placeholder:"N" help:"Only challengers rated at least this. No rating counts as 1500."`
+	MaxRating    int      `env:"-" placeholder:"N" help:"Only challengers rated at most this."`
+	Rated        bool     `env:"-" xor:"rated" help:"Only rated games, which need --handle. With --challenge, play rated."`
+	Casual       bool     `env:"-" xor:"rated" help:"Only games that are not rated."`
+	NoBots       bool     `env:"-" help:"Only people."`
+	MaxGames     int      `env:"-" placeholder:"N" help:"Only while fewer games than this are running."`
 }
 
 // normalise checks the flags, and replaces the variants' aliases with their ids.
@@ -51,7 +52,7 @@ func (a *Accept) normalise() error {
 func (a *Accept) objection(ctx context.Context, api *client.Client, game *client.Game) (string, error) {
 	challenger, perMove := game.Players[0], timePerMove(game)
 	switch {
-	case len(a.Variant) > 0 && !slices.Contains(a.Variant, game.Variant):
+	case len(a.Variant) > 0 && !slices.Contains(a.Variant, game.Variant), a.DefaultRules && game.Differences() != "":
 		return "rules", nil
 	case perMove < a.MinTime.Duration, a.MaxTime.Duration > 0 && perMove > a.MaxTime.Duration:
 		return "clock", nil

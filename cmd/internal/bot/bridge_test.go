@@ -32,6 +32,7 @@ type scene struct {
 	*testing.T
 	server     *httptest.Server
 	down       atomic.Bool
+	ahead      atomic.Int64 // how far the server's clock is ahead
 	bot, human *client.Client
 	me         client.Player
 	said       *transcript
@@ -39,10 +40,12 @@ type scene struct {
 
 // newScene takes how far the server's clock is ahead.
 func newScene(t *testing.T, ahead time.Duration) *scene {
-	now := func() time.Time { return time.Now().Add(ahead) }
+	s := &scene{T: t, said: newTranscript()}
+	s.ahead.Store(int64(ahead))
+	now := func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) }
 	store, err := models.Open(t.Context(), dbtest.New(t), models.Options{Now: now})
 	require.NoError(t, err)
-	s, api := &scene{T: t, said: newTranscript()}, handlers.New(store, handlers.Options{AdminToken: adminToken})
+	api := handlers.New(store, handlers.Options{AdminToken: adminToken})
 	s.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Date", now().UTC().Format(http.TimeFormat))
 		if s.down.Load() && r.Header.Get("Authorization") == "Bearer "+s.bot.Token {
@@ -216,7 +219,9 @@ func TestChallengesAreDeclinedWithAReason(t *testing.T) {
 	assert.Empty(t, answer(object{"turn_time": "1h", "side": "goats"}))
 	stop()
 	_ = wait()
-	s.start(Command{Accept: Accept{NoBots: true}}, nil)
+	s.start(Command{Accept: Accept{NoBots: true, DefaultRules: true}}, nil)
+	assert.Equal(t, "rules", answer(object{"variant": "puli-meka", "setup": object{"goats": 14}}))
+	assert.Equal(t, "rules", answer(object{"variant": "puli-meka", "rules": object{"multi_jump": true}}))
 	assert.Equal(t, "no-bots", answer(nil))
 }
 
@@ -252,6 +257,35 @@ func TestTimeIsTheServers(t *testing.T) {
 	game := s.await(s.challenge(object{"turn_time": "4m"}), (*client.Game).Over)
 	assert.Equal(t, "aborted", game.CancelReason)
 	assert.InDelta(t, 180, (<-limits).Seconds(), 30)
+}
+
+func TestASilentOpponentsTurnIsClaimed(t *testing.T) {
+	t.Parallel()
+	s := newScene(t, 0)
+	id := s.challenge(nil)
+	stop, wait := s.start(Command{}, nil)
+	s.reply(id)
+	assert.Zero(t, s.await(id, myTurn).Deadline)
+	stop()
+	_ = wait()
+
+	s.ahead.Store(int64(day + time.Hour))
+	s.start(Command{}, nil)
+	game := s.await(id, func(g *client.Game) bool { return !g.Deadline.IsZero() })
+	assert.WithinDuration(t, time.Now().Add(8*day+time.Hour), game.Deadline, time.Minute)
+}
+
+func TestAnEnginesMoveIsReadByTheGamesSetup(t *testing.T) {
+	t.Parallel()
+	s := newScene(t, 0)
+	s.start(Command{}, func(_ context.Context, turn turn) (string, error) {
+		assert.Contains(t, string(turn.game.JSON), `"tigers":["a1"]`)
+		return legalMove(turn.game, "A1 A3")
+	})
+	id := s.challenge(object{"variant": "puli-meka", "side": "goats", "setup": object{"tigers": []string{"a1"}, "goats": 3}})
+	s.await(id, myTurn)
+	s.act(id, "moves", object{"move": "a2"})
+	assert.Equal(t, "a1xa3", s.await(id, myTurn).LastMove)
 }
 
 func TestAMatchOutlastsARestartAndEndsWhenDeclined(t *testing.T) {
@@ -290,4 +324,21 @@ func TestAMatchOutlastsARestartAndEndsWhenDeclined(t *testing.T) {
 	var waiting struct{ Items []any }
 	require.NoError(t, s.human.Get(t.Context(), "/v1/me/games?status=waiting", &waiting))
 	assert.Empty(t, waiting.Items, "the other challenge is withdrawn")
+
+	// With --anew, the game that was won before the interruption doesn't count.
+	c.Games, c.Parallel = 2, 1
+	stop, wait = s.start(c, nil)
+	resign("tigers")
+	second = s.challenged()
+	s.until(func() bool { return strings.Count(s.said.String(), "challenged") == 8 })
+	stop()
+	require.ErrorIs(t, wait(), context.Canceled)
+	s.act(second.ID, "leave", nil)
+	c.Anew = true
+	_, wait = s.start(c, nil)
+	resign("tigers")
+	resign("goats")
+	require.NoError(t, wait())
+	assert.Equal(t, 1, strings.Count(s.said.String(), "Resuming"))
+	assert.Contains(t, s.said.String(), "Score: 2/2 ")
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/tigergoat/tigergoat/cmd/internal/client"
+	"github.com/tigergoat/tigergoat/cmd/internal/options"
 	"github.com/tigergoat/tigergoat/cmd/internal/session"
 	"github.com/tigergoat/tigergoat/engine/search"
 )
@@ -38,8 +39,9 @@ type Command struct {
 	Takebacks  bool     `env:"-" help:"Grant takebacks."`
 	Tournament string   `env:"-" xor:"event" placeholder:"LINK" help:"Join this tournament, by its invite link or its id."`
 
-	Accept `group:"Challenges to accept:"`
-	Match  `group:"A match:"`
+	Accept  `group:"Challenges to accept:"`
+	Match   `group:"A match:"`
+	Options options.Flags `embed:"" group:"Rules of a match, which imply --variant puli-meka:"`
 }
 
 // Match has the flags of a match.
@@ -59,7 +61,8 @@ Examples:
 
   tigergoat bot --level medium --handle my-bot
   tigergoat bot --engine "python3 engine.py" --variant bagh-chal --min-time 10s
-  tigergoat bot --level easy --challenge @my-bot --games 10`
+  tigergoat bot --level easy --challenge @my-bot --games 10
+  tigergoat bot --level hard --challenge @my-bot --setup-goats 12 --multi-jump`
 }
 
 // Validate refuses flags that make no sense, before anything is started.
@@ -78,10 +81,29 @@ func (c *Command) Validate() error {
 		return fmt.Errorf("--parallel must be from 1 to %d", maxParallel)
 	case c.Challenge == "" && c.Match != Match{Games: 2, TurnTime: "2m", Parallel: 2}:
 		return errors.New("--games, --turn-time, --parallel and --anew are for a match: add --challenge PLAYER")
+	case c.Challenge == "" && c.Options != options.Flags{}:
+		return errors.New("rules such as --multi-jump are for a match: add --challenge PLAYER")
 	case c.Challenge != "" && len(c.Variant) > 1:
 		return errors.New("a match has one --variant")
 	}
-	return c.normalise()
+	_, _, badEngine := c.movers(nil)
+	_, badCup := c.cup()
+	badFilter := c.normalise()
+	_, badRules := c.rulebook()
+	return cmp.Or(badEngine, badCup, badFilter, badRules)
+}
+
+// rulebook is what a match plays.
+func (c *Command) rulebook() (client.Rulebook, error) {
+	return c.Options.Rulebook(cmp.Or(c.Variant...))
+}
+
+func (c *Command) cup() (session.Link, error) {
+	cup, err := session.ParseLink(c.Tournament)
+	if err != nil || cup.Server != "" && !cup.Tournament {
+		return cup, errors.New("--tournament takes an id, or a link like https://games.example.org/t/ID#INVITE")
+	}
+	return cup, nil
 }
 
 // Run plays until the context ends, or to the end of a match.
@@ -98,9 +120,9 @@ func (c *Command) Run(ctx context.Context) error {
 		return err
 	}
 	name = cmp.Or(strings.TrimSpace(c.Name), name)
-	cup, err := session.ParseLink(c.Tournament)
-	if err != nil || cup.Server != "" && !cup.Tournament {
-		return errors.New("--tournament takes an id, or a link like https://games.example.org/t/ID#INVITE")
+	cup, err := c.cup()
+	if err != nil {
+		return err
 	}
 	s, err := c.Open(session.Options{Server: cup.Server, Identity: name})
 	if err != nil {

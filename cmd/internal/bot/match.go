@@ -23,7 +23,7 @@ var errMatchOver = errors.New("the match is over")
 type match struct {
 	*bridge
 	opponent string
-	variant  string
+	rulebook client.Rulebook
 	atOnce   int
 
 	open     map[string]*client.Game
@@ -35,14 +35,15 @@ type match struct {
 
 // playMatch returns errMatchOver after a complete match.
 func playMatch(ctx context.Context, b *bridge) error {
+	rulebook, err := b.rulebook()
+	if err != nil {
+		return err
+	}
 	m := &match{
-		bridge: b, opponent: b.Challenge, variant: "bagh-chal", atOnce: b.Parallel,
+		bridge: b, opponent: b.Challenge, rulebook: rulebook, atOnce: b.Parallel,
 		open: map[string]*client.Game{}, bySide: map[string]*score{"goats": {}, "tigers": {}},
 	}
-	if len(b.Variant) > 0 {
-		m.variant = b.Variant[0]
-	}
-	mark := bookmarkFor(b.api.URL, b.me.ID, b.Challenge, b.Level, b.Engine, m.variant, b.TurnTime, strconv.Itoa(b.Games), strconv.FormatBool(b.Rated))
+	mark := bookmarkFor(b.api.URL, b.me.ID, b.Challenge, b.Level, b.Engine, fmt.Sprint(rulebook), b.TurnTime, strconv.Itoa(b.Games), strconv.FormatBool(b.Rated))
 	if err := m.resume(ctx, mark); err != nil {
 		return err
 	}
@@ -116,7 +117,8 @@ func (m *match) latestGame(ctx context.Context) (time.Time, error) {
 
 // fits tells the match's games from others that the two have played since it began.
 func (m *match) fits(game *client.Game) bool {
-	return game.Players[0].ID == m.me.ID && game.Tournament == nil && game.Variant == m.variant && game.Rated == m.Rated &&
+	return game.Players[0].ID == m.me.ID && game.Tournament == nil && game.Rated == m.Rated &&
+		game.Variant == m.rulebook.Variant && game.Differences() == m.rulebook.Differences() &&
 		parseDuration(game.TurnTime) == parseDuration(m.TurnTime) && m.bySide[game.YourSide] != nil && m.begun() < m.Games
 }
 
@@ -159,9 +161,14 @@ func (m *match) nextSide() string {
 
 func (m *match) challenge(ctx context.Context) {
 	game := new(client.Game)
-	err := m.api.Post(ctx, "/v1/games", map[string]any{
-		"opponent": m.opponent, "variant": m.variant, "side": m.nextSide(), "turn_time": m.TurnTime, "rated": m.Rated, "takebacks": false,
-	}, game)
+	err := m.api.Post(ctx, "/v1/games", struct {
+		client.Rulebook
+		Opponent  string `json:"opponent"`
+		Side      string `json:"side"`
+		TurnTime  string `json:"turn_time"`
+		Rated     bool   `json:"rated"`
+		Takebacks bool   `json:"takebacks"`
+	}{Rulebook: m.rulebook, Opponent: m.opponent, Side: m.nextSide(), TurnTime: m.TurnTime, Rated: m.Rated}, game)
 	if problem, ok := errors.AsType[*client.Problem](err); ok && problem.Cause == "self-challenge" {
 		err = errors.New("that player is this bot; give each of the two its own --name")
 	}
@@ -202,7 +209,7 @@ func (m *match) note(ctx context.Context, game *client.Game) {
 
 var declineWords = map[string]string{
 	"clock":   " because of its clock; try another --turn-time",
-	"rules":   " because of its rules; try another --variant",
+	"rules":   " because of its rules; try another --variant, or the default rules",
 	"rated":   " because of your rating, or because it is or isn't --rated",
 	"no-bots": ", and plays no bots",
 }

@@ -116,7 +116,7 @@ func askFor(t *testing.T, r *runner, how, move string, limit time.Duration) (str
 	rules, err := variant.With(usual)
 	require.NoError(t, err)
 	game.Variant, game.Position = variant.ID(), rules.FormatPosition(rules.Start())
-	game.Rules = client.Rules{CapturesToWin: usual.CapturesToWin, TigersStart: string(usual.TigersStart)}
+	game.Rules = client.Rules{CapturesToWin: usual.CapturesToWin, TigersStart: usual.TigersStart}
 	return r.choose(t.Context(), turn{game: game, limit: limit})
 }
 

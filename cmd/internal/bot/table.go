@@ -109,7 +109,7 @@ func (t *table) see(ctx context.Context, game *client.Game) {
 	t.setRunning(t.id, game.Status == "active")
 	switch {
 	case starts:
-		t.log.say("Game %s: playing %s as %s against %s, %s", t.id, game.Variant, game.YourSide, t.opponent().Name, game.URL)
+		t.log.say("Game %s: playing %s as %s against %s, %s", t.id, rulesText(game.Rulebook), game.YourSide, t.opponent().Name, game.URL)
 	case !game.Over():
 		return
 	case known:
@@ -121,6 +121,13 @@ func (t *table) see(ctx context.Context, game *client.Game) {
 		case <-ctx.Done():
 		}
 	}
+}
+
+func rulesText(book client.Rulebook) string {
+	if differences := book.Differences(); differences != "" {
+		return book.Variant + " (" + differences + ")"
+	}
+	return book.Variant
 }
 
 func (t *table) opponent() client.Player {

@@ -12,11 +12,10 @@ import (
 
 // Game has the fields of a game that the commands use. openapi.yaml describes them.
 type Game struct {
+	Rulebook
 	ID            string      `json:"id"`
 	URL           string      `json:"url"`
 	Version       int         `json:"version"`
-	Variant       string      `json:"variant"`
-	Rules         Rules       `json:"rules"`
 	Computer      string      `json:"computer"`
 	TurnTime      string      `json:"turn_time"`
 	TimeBank      *TimeBank   `json:"time_bank"`
@@ -50,14 +49,6 @@ type Game struct {
 
 	// JSON is the game as the server sent it, with every field.
 	JSON json.RawMessage `json:"-"`
-}
-
-// Rules are a game's options.
-type Rules struct {
-	CapturesToWin     int    `json:"captures_to_win"`
-	TigersStart       string `json:"tigers_start"`
-	CompulsoryCapture bool   `json:"compulsory_capture"`
-	MultiJump         bool   `json:"multi_jump"`
 }
 
 // TimeBank is a clock for a whole game.
@@ -112,15 +103,7 @@ func (g *Game) Allows(action string) bool { return slices.Contains(g.YourActions
 
 // Board returns the game's rules and position. It fails for a variant or an option that is newer than this program.
 func (g *Game) Board() (rules *engine.RuleSet, position engine.Position, err error) {
-	variant, err := engine.LookupVariant(g.Variant)
-	if err != nil {
-		return nil, position, err
-	}
-	rules, err = variant.With(engine.Rules{
-		CapturesToWin: g.Rules.CapturesToWin, TigersStart: engine.TigersStart(g.Rules.TigersStart),
-		CompulsoryCapture: g.Rules.CompulsoryCapture, MultiJump: g.Rules.MultiJump,
-	})
-	if err != nil {
+	if rules, err = g.RuleSet(); err != nil {
 		return nil, position, err
 	}
 	position, err = rules.ParsePosition(g.Position)

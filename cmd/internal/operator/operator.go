@@ -50,6 +50,9 @@ func (*Command) Help() string {
 	return "The server's admin token is read from " + tokenVariable + ".\n\n" + example("--url https://games.example.org stats")
 }
 
+// Validate is called by the flag parser.
+func (c *Command) Validate() error { return session.Flags{URL: c.URL}.Validate() }
+
 func example(arguments string) string { return "Example:\n\n  tigergoat admin " + arguments }
 
 // noted is embedded in each command that changes something.

@@ -20,7 +20,7 @@ func (t *table) take(ctx context.Context, line terminal.Line) error {
 	if line.Err != nil {
 		return line.Err
 	}
-	r := parseRequest(line)
+	r := parseRequest(line, gameVocabulary)
 	if t.confirming {
 		t.confirming = false
 		if r.word != "yes" {
@@ -60,19 +60,19 @@ func (t *table) takePiped(ctx context.Context, r request) error {
 func (t *table) perform(ctx context.Context, r request) error {
 	switch r.word {
 	case "":
-		return refusal("That is neither a move nor a command. Type help for both.")
+		return errNoSuchWord
 	case "yes", "no":
 		return refusal("To answer an offer, type accept or decline.")
 	case "quit":
 		return errLeave
 	case "help":
-		t.help()
+		t.help(gameVocabulary)
 		return nil
 	case "board":
 		t.show()
 		return nil
 	case "moves":
-		t.console.Say(terminal.Plain, t.current.movesText())
+		t.console.Say(terminal.Plain, movesText(t.current.LegalMoves))
 		return nil
 	}
 	seenFrom := t.changed
@@ -188,6 +188,8 @@ func (t *table) answer(ctx context.Context, action, kind string) error {
 		return t.join(ctx)
 	case g.Allows("join"):
 		return t.act(ctx, "leave", nil)
+	case g.joinable():
+		return errLeave
 	case g.RematchID != "" && action == "accept":
 		return t.rematch(ctx)
 	case g.RematchID != "":
@@ -211,7 +213,11 @@ func (t *table) join(ctx context.Context) error {
 	if err := t.ensurePlayer(ctx); err != nil {
 		return err
 	}
-	sent, err := t.server.Act(ctx, t.current.ID, "join", map[string]any{"version": t.current.Version})
+	body := map[string]any{"version": t.current.Version}
+	if t.current.invite != "" {
+		body["invite"] = t.current.invite
+	}
+	sent, err := t.server.Act(ctx, t.current.ID, "join", body)
 	if err == nil {
 		t.next = sent.ID
 	}
@@ -255,14 +261,4 @@ func (t *table) skip(ctx context.Context) (err error) {
 		return errLeave
 	}
 	return nil
-}
-
-func (t *table) help() {
-	line := func(usage, meaning string) { t.console.Say(terminal.Plain, fmt.Sprintf("  %-9s %s", usage, meaning)) }
-	line("c3", "place a piece on column c, row 3")
-	line("a1-b2", "move a piece along a line; a1b2 and a1 b2 work too")
-	line("a1xc3", "jump a goat: name where the tiger starts and where it lands")
-	for _, e := range vocabulary {
-		line(e.usage, e.meaning)
-	}
 }

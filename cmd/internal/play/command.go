@@ -1,103 +1,102 @@
-// Package play is `tigergoat play`: a game in a terminal, or from a pipe.
+// Package play is `tigergoat play` and `tigergoat puzzle`: a game or a puzzle in a terminal, or from a pipe.
 package play
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tigergoat/tigergoat/cmd/internal/client"
+	"github.com/tigergoat/tigergoat/cmd/internal/options"
 	"github.com/tigergoat/tigergoat/cmd/internal/session"
 	"github.com/tigergoat/tigergoat/cmd/internal/terminal"
-	"github.com/tigergoat/tigergoat/engine/referee"
 )
 
 // Command is `tigergoat play`.
 type Command struct {
 	Game string `arg:"" optional:"" name:"link" help:"An invite link, a game's link or id, or a tournament's link."`
 	session.Flags
-	Terms terms  `embed:"" group:"Terms of a new game:"`
-	Name  string `env:"-" placeholder:"NAME" help:"What others call you, if you are new to the server."`
+	Terms   terms         `embed:"" group:"Terms of a new game:"`
+	Options options.Flags `embed:"" group:"Rules of a new game, which imply --variant puli-meka:"`
+	Name    string        `env:"-" placeholder:"NAME" help:"What others call you, if you are new to the server."`
+
+	target session.Link
+	// wanted is nil unless the flags make a new game.
+	wanted *newGame
 }
 
-// terms are the flags that make a new game, and the body of that request.
+// terms are the flags that make a new game.
 type terms struct {
-	Variant  string `json:"variant"             env:"-" placeholder:"VARIANT" suggest:"bagh-chal,puli-meka" help:"bagh-chal (the default) or puli-meka."`
-	Side     string `json:"side,omitempty"      env:"-" placeholder:"SIDE" suggest:"goats,tigers,random" help:"goats, tigers or random (the default)."`
-	TurnTime string `json:"turn_time,omitempty" env:"-" placeholder:"TIME" help:"The time for each move, such as 60s, 12h or 3d (default: off)."`
-	Computer string `json:"computer,omitempty"  env:"-" placeholder:"LEVEL" suggest:"easy,medium,hard,perfect" xor:"rival" help:"Play the computer: easy, medium, hard, or perfect where the server can."`
-	Opponent string `json:"opponent,omitempty"  env:"-" placeholder:"PLAYER" xor:"rival" help:"Challenge a player, by @handle or id."`
+	Variant  string `env:"-" placeholder:"VARIANT" suggest:"bagh-chal,puli-meka" help:"bagh-chal (the default) or puli-meka."`
+	Side     string `env:"-" placeholder:"SIDE" suggest:"goats,tigers,random" help:"goats, tigers or random (the default)."`
+	TurnTime string `env:"-" placeholder:"TIME" help:"The time for each move, such as 60s, 12h or 3d (default: off)."`
+	Computer string `env:"-" placeholder:"LEVEL" suggest:"easy,medium,hard,perfect" xor:"rival" help:"Play the computer: easy, medium, hard, or perfect where the server can."`
+	Opponent string `env:"-" placeholder:"PLAYER" xor:"rival" help:"Challenge a player, by @handle or id."`
+}
+
+// newGame is the request for a game.
+type newGame struct {
+	client.Rulebook
+	Side     string `json:"side,omitempty"`
+	TurnTime string `json:"turn_time,omitempty"`
+	Computer string `json:"computer,omitempty"`
+	Opponent string `json:"opponent,omitempty"`
 }
 
 var sides = map[string]string{"": "", "random": "random", "goats": "goats", "goat": "goats", "tigers": "tigers", "tiger": "tigers"}
 
 // Help gives examples.
 func (c *Command) Help() string {
-	return `With a link or an id, opens that game. With any of the terms, makes a new one. With neither, goes through the games that await you. Type help in a game for what you can do there.
+	return `With a link or an id, opens that game. With any of the terms or rules, makes a new one. With neither, goes through the games that await you. Type help in a game for what you can do there.
 
 Examples:
 
   tigergoat play 'https://example.org/g/ID#INVITE' --name Stripes
   tigergoat play --computer easy --side goats
   tigergoat play --variant puli-meka --turn-time 3d
+  tigergoat play --setup-tigers c0,b1 --setup-goats 10 --captures-to-win 4
   echo c3 | tigergoat play ID`
 }
 
 // Validate refuses what needs no server to be found wrong.
-func (c *Command) Validate() error {
-	if c.Game != "" && c.Terms != (terms{}) {
-		return errors.New("--variant, --side, --turn-time, --computer and --opponent make a new game, so they don't go with a link or an id")
+func (c *Command) Validate() (err error) {
+	if c.target, err = session.ParseLink(c.Game); err != nil {
+		return err
 	}
-	if c.Terms.Variant != "" {
-		if _, err := referee.ParseVariant(c.Terms.Variant); err != nil {
-			return fmt.Errorf("--variant: %w", err)
-		}
+	if c.Terms == (terms{}) && c.Options == (options.Flags{}) {
+		return nil
 	}
-	side, known := sides[strings.ToLower(c.Terms.Side)]
-	if !known {
+	side, knownSide := sides[strings.ToLower(c.Terms.Side)]
+	level := strings.ToLower(strings.TrimSpace(c.Terms.Computer))
+	switch {
+	case c.Game != "":
+		return errors.New("terms and rules, such as --variant and --side, make a new game, so they don't go with a link or an id")
+	case !knownSide:
 		return errors.New("--side must be goats, tigers or random")
+	case !slices.Contains([]string{"", "easy", "medium", "hard", "perfect"}, level):
+		return fmt.Errorf("--computer must be easy, medium, hard or perfect, not %q", level)
 	}
-	c.Terms.Side = side
-	return nil
+	c.wanted = &newGame{Side: side, TurnTime: c.Terms.TurnTime, Computer: level, Opponent: c.Terms.Opponent}
+	c.wanted.Rulebook, err = c.Options.Rulebook(c.Terms.Variant)
+	return err
 }
 
 // Run plays until the input ends or the player leaves.
 func (c *Command) Run(ctx context.Context) error {
-	target, err := session.ParseLink(c.Game)
+	server, err := c.Open(session.Options{Server: c.target.Server})
 	if err != nil {
 		return err
 	}
-	server, err := c.Open(session.Options{Server: target.Server})
-	if err != nil {
-		return err
-	}
-	ctx, interrupt := context.WithCancel(ctx)
-	defer interrupt()
-	console, err := terminal.OpenConsole(interrupt)
-	if err != nil {
-		return err
-	}
-	defer console.Close()
-
-	s := &sitting{server: server, console: console, name: strings.TrimSpace(c.Name), passed: map[string]int{}}
-	err = s.run(ctx, target, c.Terms)
-	s.farewell()
-	switch {
-	case ctx.Err() != nil:
-		return terminal.ErrInterrupted
-	case err != nil && !errors.Is(err, errLeave):
-		return err
-	case s.refusals == 1:
-		return errors.New("1 request was refused")
-	case s.refusals > 1:
-		return fmt.Errorf("%d requests were refused", s.refusals)
-	}
-	return nil
+	return converse(ctx, func(ctx context.Context, d *dialogue) error {
+		s := &sitting{dialogue: d, server: server, name: strings.TrimSpace(c.Name), passed: map[string]int{}}
+		defer s.farewell()
+		return s.run(ctx, c.target, c.wanted)
+	})
 }
 
-func (s *sitting) run(ctx context.Context, target session.Link, wanted terms) error {
+func (s *sitting) run(ctx context.Context, target session.Link, wanted *newGame) error {
 	if err := s.identify(ctx); err != nil {
 		return err
 	}
@@ -108,7 +107,7 @@ func (s *sitting) run(ctx context.Context, target session.Link, wanted terms) er
 		return s.playTournament(ctx, target)
 	case target.Invite != "":
 		err = s.useInvite(ctx, target)
-	case wanted != terms{}:
+	case wanted != nil:
 		id, err = s.create(ctx, wanted)
 	case id == "":
 		s.touring = true
@@ -122,35 +121,46 @@ func (s *sitting) run(ctx context.Context, target session.Link, wanted terms) er
 	return s.playFrom(ctx, id)
 }
 
-func (s *sitting) create(ctx context.Context, wanted terms) (id string, err error) {
+func (s *sitting) create(ctx context.Context, wanted *newGame) (id string, err error) {
 	if err := s.ensurePlayer(ctx); err != nil {
 		return "", err
 	}
-	wanted.Variant = cmp.Or(wanted.Variant, "bagh-chal")
-	wanted.Computer = strings.ToLower(wanted.Computer)
 	var game client.Game
 	err = s.server.Post(ctx, "/v1/games", wanted, &game)
 	return game.ID, err
 }
 
-// useInvite takes the seat. The server lets a seated player repeat that, so a link can be opened twice.
+// useInvite takes the seat, or under unusual rules leaves that to the player. The server lets a seated player join again,
+// so a link can be opened twice.
 func (s *sitting) useInvite(ctx context.Context, target session.Link) error {
-	body := map[string]string{"invite": target.Invite}
 	// The check comes first, so that a spent link makes no guest.
-	err := s.server.Post(ctx, client.GamePath(target.ID)+"/check-invite", body, nil)
+	err := s.server.Post(ctx, client.GamePath(target.ID)+"/check-invite", map[string]string{"invite": target.Invite}, nil)
 	if err == nil {
-		err = s.ensurePlayer(ctx)
-	}
-	var game *client.Game
-	if err == nil {
-		game, err = s.server.Act(ctx, target.ID, "join", body)
-	}
-	if err == nil && len(game.Players) == 1 {
-		s.console.Say(terminal.Notice, "That is your own invite link: it is for your opponent to open.")
+		s.invite = target
+		err = s.takeSeat(ctx)
 	}
 	if client.HasCode(err, "game-full") {
 		s.refuse(terminal.Explain(err))
 		return nil
+	}
+	return err
+}
+
+func (s *sitting) takeSeat(ctx context.Context) error {
+	seen, err := s.fetch(ctx, s.invite.ID)
+	if err != nil || seen.joinable() && seen.Differences() != "" {
+		return err
+	}
+	if err := s.ensurePlayer(ctx); err != nil {
+		return err
+	}
+	body := map[string]any{"invite": s.invite.Invite}
+	if seen.joinable() {
+		body["version"] = seen.Version // the rules may yet be changed
+	}
+	joined, err := s.server.Act(ctx, seen.ID, "join", body)
+	if err == nil && len(joined.Players) == 1 {
+		s.console.Say(terminal.Notice, "That is your own invite link: it is for your opponent to open.")
 	}
 	return err
 }

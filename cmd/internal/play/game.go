@@ -11,6 +11,8 @@ import (
 type game struct {
 	*client.Game
 	me string
+	// invite is set if the player holds one.
+	invite string
 }
 
 func (s *sitting) fetch(ctx context.Context, id string) (*game, error) {
@@ -18,7 +20,15 @@ func (s *sitting) fetch(ctx context.Context, id string) (*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &game{Game: sent, me: s.me.ID}, nil
+	return s.view(sent), nil
+}
+
+func (s *sitting) view(sent *client.Game) *game {
+	g := &game{Game: sent, me: s.me.ID}
+	if sent.ID == s.invite.ID {
+		g.invite = s.invite.Invite
+	}
+	return g
 }
 
 func (g *game) seated() bool {
@@ -28,9 +38,9 @@ func (g *game) seated() bool {
 // mine reports whether the player is seated or challenged.
 func (g *game) mine() bool { return g.seated() || g.Allows("join") }
 
-// joinable reports whether the game is a challenge to the player, or has a seat that anyone may take.
+// joinable reports whether the game is a challenge to the player, or has a seat that they may take.
 func (g *game) joinable() bool {
-	return g.Allows("join") || g.Status == "waiting" && g.Listed && len(g.Players) == 1 && !g.seated()
+	return g.Allows("join") || g.Status == "waiting" && (g.Listed || g.invite != "") && len(g.Players) == 1 && !g.seated()
 }
 
 // offers lists what the opponent has offered: draw, takeback, both or neither.

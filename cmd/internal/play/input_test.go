@@ -23,7 +23,7 @@ func TestLinesAsPeopleTypeThem(t *testing.T) {
 		"don't accept":     {},
 		"offer":            {},
 	} {
-		r := parseRequest(terminal.Line{Text: text})
+		r := parseRequest(terminal.Line{Text: text}, gameVocabulary)
 		assert.Equal(t, want, [2]string{r.word, r.detail}, text)
 	}
 }

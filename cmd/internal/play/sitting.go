@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"net/url"
 	"sync/atomic"
@@ -17,15 +16,14 @@ import (
 // pipePatience is how long a script waits for a server that has gone away. A person waits until they give up.
 const pipePatience = 5 * time.Minute
 
-// errLeave ends the command in good order.
-var errLeave = errors.New("the player has left")
-
 // sitting is one run of the command, which may visit several games.
 type sitting struct {
-	server  *session.Session
-	console *terminal.Console
-	name    string
-	me      client.Player
+	*dialogue
+	server *session.Session
+	name   string
+	me     client.Player
+	// invite is the invite link that was opened, if any.
+	invite session.Link
 
 	// touring is set while going through the games that await the player, in tournament if that is set.
 	touring    bool
@@ -37,9 +35,7 @@ type sitting struct {
 	current *game
 	// held is a piped move that waits for the player's turn.
 	held *request
-	// refusals counts what was refused to a script.
-	refusals int
-	away     atomic.Bool
+	away atomic.Bool
 }
 
 // identify reads whose the token is, if there is one.
@@ -129,33 +125,6 @@ func (s *sitting) input() <-chan terminal.Line {
 		return nil
 	}
 	return s.console.Lines()
-}
-
-// refusal is a request that isn't sent, with the reason as a sentence.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
-// settle reports a refused line, after which play goes on. It returns any other error.
-func (s *sitting) settle(r request, err error) error {
-	problem, isProblem := errors.AsType[*client.Problem](err)
-	_, isRefusal := errors.AsType[refusal](err)
-	if !isRefusal && (!isProblem || client.Transient(err) || problem.Status == http.StatusUnauthorized) {
-		return err
-	}
-	if s.console.Interactive() {
-		s.refuse(terminal.Explain(err))
-	} else {
-		s.refuse(fmt.Sprintf("line %d (%.40s): %s", r.Number, r.Text, terminal.Explain(err)))
-	}
-	return nil
-}
-
-func (s *sitting) refuse(reason string) {
-	s.console.Complain(reason)
-	if !s.console.Interactive() {
-		s.refusals++
-	}
 }
 
 // farewell says how to come back to a game that goes on.

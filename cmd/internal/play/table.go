@@ -127,7 +127,7 @@ func (t *table) hear(ctx context.Context, n news[client.Game]) error {
 
 // update takes a new state of the game, and shows what has changed.
 func (t *table) update(sent *client.Game) {
-	earlier, g := t.current, &game{Game: sent, me: t.me.ID}
+	earlier, g := t.current, t.view(sent)
 	t.current = g
 	if g.surprises(earlier) {
 		t.changed = time.Now()
@@ -168,17 +168,18 @@ func (t *table) show() {
 	g, console := t.current, t.console
 	console.Gap()
 	console.Say(terminal.Strong, g.title())
+	t.showRules(g.Rulebook)
 	for i := range g.Players {
 		console.Say(terminal.Plain, g.seatText(i))
 	}
-	console.Board(g.Game)
+	console.Board(g.Rulebook, g.Position, g.LastMove)
 	console.Say(terminal.Strong, g.standing())
 	if g.InviteURL != "" && g.Status == "waiting" && g.Opponent == nil && len(g.Players) == 1 {
 		console.Say(terminal.Plain, "Send your opponent this invite link, for a browser or for tigergoat play:")
 		console.Say(terminal.Plain, g.InviteURL)
 	}
 	if g.YourTurn {
-		console.Say(terminal.Plain, g.movesText())
+		console.Say(terminal.Plain, movesText(g.LegalMoves))
 	}
 	if !g.Over() || len(g.YourActions) > 0 {
 		console.Say(terminal.Faint, t.wordsText())

@@ -14,13 +14,14 @@ import (
 const tournamentPoll = 10 * time.Second
 
 type tournament struct {
-	Name, Format, Status, Variant string
-	Organiser                     client.Player
-	TurnTime                      string           `json:"turn_time"`
-	TimeBank                      *client.TimeBank `json:"time_bank"`
-	PlayerCount                   int              `json:"player_count"`
-	YourStatus                    string           `json:"your_status"`
-	Listed                        bool
+	client.Rulebook
+	Name, Format, Status string
+	Organiser            client.Player
+	TurnTime             string           `json:"turn_time"`
+	TimeBank             *client.TimeBank `json:"time_bank"`
+	PlayerCount          int              `json:"player_count"`
+	YourStatus           string           `json:"your_status"`
+	Listed               bool
 }
 
 func (t *tournament) over() bool { return t.Status == "finished" || t.Status == "cancelled" }
@@ -35,6 +36,7 @@ func (s *sitting) playTournament(ctx context.Context, target session.Link) error
 	s.persevere()
 	s.console.Say(terminal.Strong, fmt.Sprintf("%s: a %s tournament of %s, %s, organised by %s",
 		t.Name, t.Format, variantName(t.Variant), clockText(t.TurnTime, t.TimeBank), t.Organiser.Name))
+	s.showRules(t.Rulebook)
 	s.console.Say(terminal.Plain, "Standings: "+s.server.URL+"/t/"+target.ID)
 	if t.YourStatus != "playing" && !t.over() {
 		if err := s.enter(ctx, path, target.Invite, &t); err != nil {
@@ -53,13 +55,13 @@ func (s *sitting) playTournament(ctx context.Context, target session.Link) error
 	}
 }
 
-// enter joins at once by an invite. It asks first where there is none, and asks the organiser, who need not play.
+// enter joins at once by an invite. It asks first where there is none or the rules are unusual, and asks the organiser, who need not play.
 func (s *sitting) enter(ctx context.Context, path, invite string, t *tournament) error {
 	body := map[string]string{}
 	if invite != "" {
 		body["invite"] = invite
 	}
-	if invite == "" || t.Organiser.ID == s.me.ID || t.YourStatus != "" {
+	if invite == "" || t.Organiser.ID == s.me.ID || t.YourStatus != "" || t.Differences() != "" {
 		admitted := invite != "" || t.Listed || t.Organiser.ID == s.me.ID
 		if started := t.Status != "open" && t.Format != "ladder"; started || !admitted {
 			s.console.Say(terminal.Plain, "You aren't playing in it. Joining needs the whole invite link, before the start.")
@@ -85,7 +87,7 @@ func (s *sitting) awaitConsent(ctx context.Context) error {
 	for {
 		select {
 		case line, open := <-s.input():
-			r := parseRequest(line)
+			r := parseRequest(line, gameVocabulary)
 			switch {
 			case line.Err != nil:
 				return line.Err
@@ -164,7 +166,7 @@ func (s *sitting) nextRound(ctx context.Context, path string) (string, error) {
 }
 
 func (s *sitting) takeBetweenGames(line terminal.Line, open bool) error {
-	r := parseRequest(line)
+	r := parseRequest(line, gameVocabulary)
 	switch {
 	case line.Err != nil:
 		return line.Err

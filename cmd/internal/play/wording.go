@@ -30,21 +30,12 @@ var declineReasons = map[string]string{
 	"no-bots": " They don't play bots.",
 }
 
-// title names the game and its terms, with the rules that aren't the usual ones.
+// title names the game and its terms.
 func (g *game) title() string {
 	parts := []string{variantName(g.Variant), clockText(g.TurnTime, g.TimeBank)}
-	add := func(applies bool, part string) {
-		if applies {
-			parts = append(parts, part)
-		}
+	if g.Rated {
+		parts = append(parts, "rated")
 	}
-	add(g.Rated, "rated")
-	if variant, err := engine.LookupVariant(g.Variant); err == nil {
-		usual := variant.DefaultRules()
-		add(g.Rules.TigersStart != string(usual.TigersStart), "tigers start "+strings.ReplaceAll(g.Rules.TigersStart, "-", " "))
-	}
-	add(g.Rules.CompulsoryCapture, "compulsory capture")
-	add(g.Rules.MultiJump, "chains of jumps")
 	if g.Tournament != nil {
 		parts = append(parts, "in "+g.Tournament.Name)
 	}
@@ -128,6 +119,8 @@ func (g *game) waitingText() string {
 	switch {
 	case g.Allows("join"):
 		return g.rival() + " challenges you. Type accept or decline."
+	case g.joinable() && g.invite != "":
+		return g.rival() + " invites you to play by these rules. Type accept to take the seat."
 	case g.joinable():
 		return g.rival() + " is looking for an opponent. Type accept to play."
 	case g.Allows("start"):
@@ -150,13 +143,9 @@ func (g *game) ending() string {
 	if g.Result == nil {
 		return ""
 	}
-	outcome := engine.Outcome{Reason: engine.Reason(g.Result.Reason), Draw: g.Result.Winner == "", Winner: engine.Goats}
-	if g.Result.Winner == engine.Tigers.String() {
-		outcome.Winner = engine.Tigers
-	}
-	text := "Game over: " + referee.Describe(outcome) + "."
+	text := "Game over: " + resultText(g.Result) + "."
 	switch {
-	case outcome.Draw || g.YourSide == "":
+	case g.Result.Winner == "" || g.YourSide == "":
 		return text
 	case g.Result.Winner == g.YourSide:
 		return text + " You won."
@@ -164,11 +153,19 @@ func (g *game) ending() string {
 	return text + " You lost."
 }
 
-func (g *game) movesText() string {
-	if len(g.LegalMoves) == 0 {
+func resultText(result *client.Result) string {
+	outcome := engine.Outcome{Reason: engine.Reason(result.Reason), Draw: result.Winner == "", Winner: engine.Goats}
+	if result.Winner == engine.Tigers.String() {
+		outcome.Winner = engine.Tigers
+	}
+	return referee.Describe(outcome)
+}
+
+func movesText(moves []string) string {
+	if len(moves) == 0 {
 		return "No move can be made now."
 	}
-	return "Moves: " + strings.Join(g.LegalMoves, " ")
+	return "Moves: " + strings.Join(moves, " ")
 }
 
 // notices words what stands besides the position: offers, a rematch and a ruling.

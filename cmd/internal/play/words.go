@@ -22,7 +22,7 @@ type entry struct {
 	synonyms             []string
 }
 
-var vocabulary = []entry{
+var gameVocabulary = []entry{
 	{"draw", "draw", "offer a draw", nil},
 	{"takeback", "takeback", "ask to take back your last move", []string{"undo"}},
 	{"accept", "accept", "accept an offer or a challenge, or take a free seat", []string{"join"}},
@@ -44,7 +44,7 @@ var vocabulary = []entry{
 // moveShape tells a move from a mistyped word. Whether it is a move on this board is for the server to say.
 var moveShape = regexp.MustCompile(`^[@m]?\s*[a-z]\s*\d`)
 
-func parseRequest(line terminal.Line) request {
+func parseRequest(line terminal.Line, vocabulary []entry) request {
 	line.Text = strings.TrimSpace(strings.ReplaceAll(line.Text, "\ufeff", ""))
 	r := request{Line: line}
 	text := strings.ToLower(line.Text)
@@ -52,7 +52,7 @@ func parseRequest(line terminal.Line) request {
 	if len(fields) == 0 {
 		return r
 	}
-	if canonical(fields[0]) == "say" {
+	if canonical(fields[0], vocabulary) == "say" {
 		afterWord := strings.TrimPrefix(line.Text, strings.Fields(line.Text)[0])
 		r.word, r.detail = "say", strings.TrimSpace(afterWord)
 		return r
@@ -63,7 +63,7 @@ func parseRequest(line terminal.Line) request {
 	}
 	fields = slices.DeleteFunc(fields, func(field string) bool { return field == "offer" || field == "a" || field == "the" })
 	for i, field := range fields {
-		fields[i] = canonical(field)
+		fields[i] = canonical(field, vocabulary)
 	}
 	// An answer may name its offer, before or after.
 	slices.SortStableFunc(fields, func(a, _ string) int {
@@ -83,7 +83,7 @@ func parseRequest(line terminal.Line) request {
 
 func isAnswer(word string) bool { return word == "accept" || word == "decline" }
 
-func canonical(typed string) string {
+func canonical(typed string, vocabulary []entry) string {
 	switch typed {
 	case "y", "yes":
 		return "yes"

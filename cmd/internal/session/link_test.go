@@ -25,3 +25,20 @@ func TestLinksAsPeoplePasteThem(t *testing.T) {
 		}
 	}
 }
+
+func TestPuzzleLinksAsPeoplePasteThem(t *testing.T) {
+	for text, want := range map[string]PuzzleLink{
+		"":                                      {},
+		"ABC":                                   {ID: "abc"},
+		"Puli Meka":                             {Variant: "Puli Meka"},
+		"<https://example.org/puzzles/abc>.":    {Server: "https://example.org", ID: "abc"},
+		"example.org/puzzles?variant=puli-meka": {Server: "example.org", Variant: "puli-meka"},
+		"localhost:1/v1/puzzles/daily":          {Server: "localhost:1"},
+	} {
+		got, err := ParsePuzzleLink(text)
+		assert.NoError(t, err, text)
+		assert.Equal(t, want, got, text)
+	}
+	_, err := ParsePuzzleLink("https://example.org/g/abc#secret")
+	assert.ErrorContains(t, err, "tigergoat play")
+}

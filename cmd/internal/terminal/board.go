@@ -8,19 +8,23 @@ import (
 	"github.com/tigergoat/tigergoat/engine/diagram"
 )
 
-// Board draws a game's position. In colour, the points of the last move stand out.
-func (c *Console) Board(game *client.Game) {
-	text, err := drawBoard(game, c.colour)
+// Board draws a position. In colour, the points of the last move stand out.
+func (c *Console) Board(book client.Rulebook, position, lastMove string) {
+	text, err := drawBoard(book, position, lastMove, c.colour)
 	if err != nil {
 		// A newer server may have a board or a rule that this program lacks.
-		c.Say(Plain, "Position: "+game.Position)
+		c.Say(Plain, "Position: "+position)
 		return
 	}
 	c.print(text)
 }
 
-func drawBoard(game *client.Game, colour bool) (string, error) {
-	rules, position, err := game.Board()
+func drawBoard(book client.Rulebook, positionText, lastMove string, colour bool) (string, error) {
+	rules, err := book.RuleSet()
+	if err != nil {
+		return "", err
+	}
+	position, err := rules.ParsePosition(positionText)
 	if err != nil {
 		return "", err
 	}
@@ -31,7 +35,7 @@ func drawBoard(game *client.Game, colour bool) (string, error) {
 	for _, char := range diagram.Text(rules, position) {
 		style, isPoint := styles[char]
 		if isPoint {
-			if strings.Contains(game.LastMove, rules.Variant().Board().Name(point)) {
+			if strings.Contains(lastMove, rules.Variant().Board().Name(point)) {
 				style += ";" + movedStyle
 			}
 			point++
