@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -42,7 +43,7 @@ func TestRefusedDefinitions(t *testing.T) {
 		"1 to 31 goats, not 32":       func(d *def) { d.Goats = 32 },
 		"captures to win is required": func(d *def) { d.CapturesToWin = nil },
 		"from 1 to 2, not 3":          func(d *def) { d.CapturesToWin = []int{3} },
-		"from 1 to 15, not 16":        func(d *def) { d.Goats, d.CapturesToWin, d.TigerOptions = 20, []int{16}, true },
+		"a setup cannot be negative":  func(d *def) { d.MaxTigers = -1 },
 		"listed twice":                func(d *def) { d.CapturesToWin = []int{1, 1} },
 		"cannot be negative":          func(d *def) { d.NoCaptureLimit = -1 },
 		"1 to 25 points, not 26":      func(d *def) { d.Points = make([]engine.PointDefinition, 26) },
@@ -65,31 +66,35 @@ func TestRefusedDefinitions(t *testing.T) {
 	}
 }
 
-// A Move keeps the later stops of a chain apart from the first twelve. Reaching
-// them takes Bagh-Chal's board with Puli Meka's options.
-func TestAChainOfFifteenJumpsFitsAMove(t *testing.T) {
-	board := baghChal.Variant().Board()
-	d := engine.Definition{ID: "long", Tigers: "a1", Goats: 15, CapturesToWin: []int{15}, TigerOptions: true}
-	for point := range engine.Point(board.Size()) {
-		x, y := board.Coordinates(point)
-		d.Points = append(d.Points, engine.PointDefinition{Name: board.Name(point), X: x, Y: y})
+// spiral is a board with a chain of 21 jumps through its points in order, which soon lands where it took goats.
+func spiral(target int) (d engine.Definition, points []string) {
+	d = engine.Definition{ID: "spiral", Tigers: "a1", Goats: 21, CapturesToWin: []int{target}, TigerOptions: true}
+	name := func(i int) string { return fmt.Sprintf("%c%d", 'a'+i%5, 1+i/5) }
+	for i := range 25 {
+		d.Points = append(d.Points, engine.PointDefinition{Name: name(i), X: float64(i%5) / 4, Y: float64(i/5) / 4})
+		points = append(points, name(i))
 	}
-	for _, line := range board.Lines() {
-		d.Lines = append(d.Lines, strings.Join(names(board, line), " "))
+	for i := range 21 {
+		d.Lines = append(d.Lines, name(i)+" "+name(i+4)+" "+name(i+1))
 	}
-	v := must(engine.NewVariant(d))
-	rs := must(v.With(engine.Rules{CapturesToWin: 15, TigersStart: engine.OnBoard, MultiJump: true}))
-	g := gameAt(t, rs, drawn(`
-		T G . G .
-		G G G G G
-		. G . . .
-		G G G G G
-		. G . G .`, "t @0 c0"))
+	return d, points
+}
 
-	const chain = "a1xa3xa5xc5xa3xc3xa1xc1xc3xc5xe3xc1xe1xe3xe5xc5"
-	m, err := g.Parse(chain)
-	require.NoError(t, err)
-	assert.Equal(t, 15, m.Captured().Len())
-	assert.Equal(t, chain, rs.FormatMove(m))
-	assert.Equal(t, "XXXXX/XXXXX/XXXXX/XXXXX/XXTXX g @0 c15", rs.FormatPosition(g.Position().After(m)))
+func TestEveryChainThatAVariantAllowsFitsAMove(t *testing.T) {
+	d, points := spiral(18)
+	rs := must(must(engine.NewVariant(d)).With(engine.Rules{CapturesToWin: 18, TigersStart: engine.OnBoard, MultiJump: true}))
+	g := gameAt(t, rs, "TXXXG/GGGGG/GGGGG/GGGGG/GGGGG t @0 c0")
+	chain := strings.Join(points[:19], "x")
+	assert.Contains(t, legalMoves(g), chain)
+	assert.Equal(t, "XXXXX/XXXXX/XXXXX/XXXTX/XXGGG g @0 c18", rs.FormatPosition(play(t, g, chain).Position()))
+
+	d.MaxTigers = 1
+	_, err := engine.NewVariant(d)
+	require.ErrorContains(t, err, "a chain might have 21 jumps, and a move holds 18")
+	d, _ = spiral(19)
+	_, err = engine.NewVariant(d)
+	require.ErrorContains(t, err, "a chain might have 19 jumps")
+	d.Lines = d.Lines[:18]
+	_, err = engine.NewVariant(d)
+	assert.NoError(t, err, "a high target is no harm where the lines end a chain first")
 }

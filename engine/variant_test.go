@@ -20,8 +20,11 @@ func TestBuiltInVariants(t *testing.T) {
 
 func TestLookupVariant(t *testing.T) {
 	for id, spellings := range map[string][]string{
-		"bagh-chal": {"Bagh Chal", " BAGH_CHAL ", "baghchal", "bagh-chaal", "bagchal"},
-		"puli-meka": {"PuliMeka", "Aadu Puli Attam", "lambs_and_tigers", "goats-and-tigers"},
+		"bagh-chal": {"Bagh Chal", " BAGH_CHAL ", "baghchal", "bagh-chaal", "bagchal", "बाघचाल", "बाघ चाल", "बाघ-चाल"},
+		"puli-meka": {
+			"PuliMeka", "Aadu Puli Attam", "lambs_and_tigers", "goats-and-tigers", "Adu Huli", "aduhuli", "Puli Judam", "puli–meka",
+			"పులి-మేక", "పులి మేక", "పులి\u200cమేక", "పులిజూదం", "పులి జూదం", "ஆடு புலி ஆட்டம்", "ஆடுபுலி\u00a0ஆட்டம்",
+		},
 	} {
 		for _, name := range spellings {
 			v, err := engine.LookupVariant(name)

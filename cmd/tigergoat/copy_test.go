@@ -32,7 +32,7 @@ func TestEverythingGoesOnWorkingAfterACopy(t *testing.T) {
 
 	old := serve(t, source, flags...)
 	path, goats, tigers := old.startGame("1h")
-	invited := old.ok("POST", "/v1/games", goats, `{"variant":"puli-meka"}`)
+	invited := old.ok("POST", "/v1/games", goats, `{"variant":"puli-meka","setup":{"tigers":["a1"],"goats":9}}`)
 	moveOnce := func(s *server) string {
 		status, answer := s.raw("POST", path+"/moves", goats, "the-first-move-of-this-game", `{"move":"c3"}`)
 		require.Equal(t, http.StatusOK, status, answer)
@@ -76,7 +76,8 @@ func TestEverythingGoesOnWorkingAfterACopy(t *testing.T) {
 	case <-time.After(20 * time.Second):
 		assert.Fail(t, "no webhook came")
 	}
-	s.ok("POST", "/v1/games/"+invited.text("id")+"/join", "", `{"invite":"`+invited.text("invite")+`"}`)
+	joined := s.ok("POST", "/v1/games/"+invited.text("id")+"/join", "", `{"invite":"`+invited.text("invite")+`"}`)
+	assert.Equal(t, map[string]any{"tigers": []any{"a1"}, "goats": 9.0}, joined["setup"])
 	s.ok("POST", "/v1/me/webhooks", tigers, `{"url":"`+receiver.URL+`"}`)
 	s.startGame("1d")
 	succeeds(t, "replayed 3 games with 2 moves", "check", "--db", target)
