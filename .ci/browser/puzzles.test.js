@@ -62,6 +62,7 @@ test("a visitor errs, takes a hint, solves a puzzle, goes on, and steps through 
   assert.equal(await page.evaluate(() => history.state), null);
 
   await page.goto("/puzzles/aaaaaaaa");
+  await sees(page, "There is no such puzzle.");
   await press(link(page, "Today’s puzzle"));
   const daily = await server.call("GET", "/v1/puzzles/daily");
   const line = (await ask(daily, { reveal: "solution" })).solution;

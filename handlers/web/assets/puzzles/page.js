@@ -1,7 +1,7 @@
 // The screen of the daily puzzle, or of the one that the address names.
 import { ApiError, api, useLoad } from "../lib/api.js";
 import { Loaded } from "../lib/controls.js";
-import { problemText, t } from "../lib/text.js";
+import { t } from "../lib/text.js";
 import { variantsAtHand } from "../lib/variants.js";
 import { h } from "../lib/view.js";
 import { DeadEnd } from "../shell/dead-end.js";
@@ -24,7 +24,7 @@ export function Screen() {
   if (load.value) return h(PuzzleDesk, { key: load.value.puzzle.id, ...load.value });
   if (load.error instanceof ApiError && [400, 404, 422].includes(load.error.problem.status)) {
     const today = h("a", { class: "button", href: "/puzzles" }, t("puzzles.today"));
-    return h(DeadEnd, { title, text: problemText(load.error) }, today);
+    return h(DeadEnd, { title, text: t("problem.no-such-puzzle") }, today);
   }
   return h("div", { class: "card stack narrow" }, h("h1", null, title), h(Loaded, { load }));
 }
