@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"github.com/tigergoat/tigergoat/engine"
@@ -13,35 +14,89 @@ import (
 )
 
 type solveCommand struct {
-	Variant string `arg:"" help:"bagh-chal or puli-meka. The tables are for its default rules."`
-	Tables  string `required:"" placeholder:"DIR" help:"The folder for the tables, which is made if need be."`
+	Variant           string `arg:"" help:"bagh-chal or puli-meka."`
+	Tables            string `required:"" placeholder:"DIR" help:"The folder for the tables, which is made if need be."`
+	All               bool   `xor:"target,start,compulsory,multi" help:"Solve every combination of the options below."`
+	CapturesToWin     *int   `xor:"target" placeholder:"N" help:"The tigers' target in Puli Meka: 6 (the default), 5, 7 or 15."`
+	TigersStart       string `xor:"start" placeholder:"HOW" help:"on-board (the default) or one-at-a-time."`
+	CompulsoryCapture bool   `xor:"compulsory" help:"A tiger that can jump must."`
+	MultiJump         bool   `xor:"multi" help:"A tiger may jump on in the same move."`
+
+	ruleSets []*engine.RuleSet
 }
 
 func (*solveCommand) Help() string {
-	return `Example:
+	return `Examples:
 
-  tigergoat solve puli-meka --tables tables`
+  tigergoat solve puli-meka --tables tables
+  tigergoat solve puli-meka --tables tables --captures-to-win 5 --multi-jump
+  tigergoat solve puli-meka --tables tables --all
+
+The same command goes on after an interruption, and makes damaged tables again.`
 }
 
-func (c *solveCommand) Run(ctx context.Context) error {
+// AfterApply runs once the flags are parsed, so that refused rules are an error of usage.
+func (c *solveCommand) AfterApply() error {
 	variant, err := engine.LookupVariant(c.Variant)
 	if err != nil {
 		return err
 	}
+	if c.All {
+		c.ruleSets = variant.RuleSets()
+		return nil
+	}
+	choice := variant.DefaultRules()
+	choice.CompulsoryCapture, choice.MultiJump = c.CompulsoryCapture, c.MultiJump
+	if c.CapturesToWin != nil {
+		choice.CapturesToWin = *c.CapturesToWin
+	}
+	if c.TigersStart != "" {
+		choice.TigersStart = engine.TigersStart(c.TigersStart)
+	}
+	rules, err := variant.With(choice)
+	c.ruleSets = []*engine.RuleSet{rules}
+	return err
+}
+
+func (c *solveCommand) Run(ctx context.Context) error {
 	// Nearly all of the heap lives until the end, so the usual room for as much garbage again would double it.
 	debug.SetGCPercent(10)
-	began := time.Now()
-	var bar progress
-	err = tablebase.Solve(ctx, variant, c.Tables, func(done, total int) { bar.show("Solving "+variant.Name(), int64(done), int64(total)) })
-	bar.close()
-	if errors.Is(err, context.Canceled) {
-		return errors.New("stopped; run the same command again to go on from the last stage that was finished")
+	began, name := time.Now(), c.ruleSets[0].Variant().Name()
+	for i, rules := range c.ruleSets {
+		value, err := c.solve(ctx, rules)
+		if errors.Is(err, context.Canceled) {
+			return errors.New("stopped; run the same command again to go on from the last stage that was finished")
+		}
+		if err != nil {
+			return fmt.Errorf("cannot solve %s: %w", describeRules(rules), err)
+		}
+		fmt.Printf("%d of %d, %s: %s\n", i+1, len(c.ruleSets), describeRules(rules), value)
 	}
-	if err != nil {
-		return fmt.Errorf("cannot solve %s: %w", variant.Name(), err)
+	if err := tablebase.WriteSummary(c.Tables, engine.Variants()); err != nil {
+		return fmt.Errorf("cannot write the summary: %w", err)
 	}
-	fmt.Printf("%s is solved, after %s. Serve its tables with:\n  tigergoat serve --tables %s\n", variant.Name(), time.Since(began).Round(time.Second), c.Tables)
+	fmt.Printf("%s is solved, after %s. Serve its tables with:\n  tigergoat serve --tables %s\n", name, time.Since(began).Round(time.Second), c.Tables)
 	return nil
+}
+
+// solve returns who wins, in words.
+func (c *solveCommand) solve(ctx context.Context, rules *engine.RuleSet) (string, error) {
+	var bar progress
+	defer bar.close()
+	defer debug.FreeOSMemory() // before the next rule set takes as much again
+	err := tablebase.Solve(ctx, rules, c.Tables, func(done, total int) { bar.show("Solving "+describeRules(rules), int64(done), int64(total)) })
+	if err != nil {
+		return "", err
+	}
+	summary, err := tablebase.Summarise(rules, c.Tables)
+	if summary.Value == "draw" {
+		return "a draw", err
+	}
+	return "the " + summary.Value + " win", err
+}
+
+func describeRules(rules *engine.RuleSet) string {
+	return strings.Join(append([]string{rules.Variant().Name()}, tablebase.Flags(rules)...), " ")
 }
 
 // openTables returns nil, which has no tables, if there is no folder.
@@ -54,10 +109,16 @@ func openTables(folder string, log *slog.Logger) (*tablebase.Tables, error) {
 		return nil, fmt.Errorf("cannot use the tables: %w", err)
 	}
 	for _, variant := range engine.Variants() {
-		if rules, err := variant.With(variant.DefaultRules()); err == nil && tables.Covers(rules) {
-			log.Info("serving tables", "variant", variant.ID())
+		covered := 0
+		for _, rules := range variant.RuleSets() {
+			if tables.Covers(rules) {
+				covered++
+			}
+		}
+		if covered > 0 {
+			log.Info("serving tables", "variant", variant.ID(), "rule-sets", covered, "of", len(variant.RuleSets()))
 		} else {
-			log.Warn("no tables", "variant", variant.ID(), "make-them-with", "tigergoat solve "+variant.ID()+" --tables "+folder)
+			log.Warn("no tables", "variant", variant.ID(), "make-them-with", tablebase.Command(variant.RuleSets()[0], folder))
 		}
 	}
 	return tables, nil

@@ -52,7 +52,7 @@ func smallReferee(t *testing.T) *referee {
 	variant, err := engine.NewVariant(def)
 	require.NoError(t, err)
 	folder := t.TempDir()
-	require.NoError(t, tablebase.Solve(t.Context(), variant, folder, func(int, int) {}))
+	require.NoError(t, tablebase.Solve(t.Context(), variant.RuleSets()[0], folder, func(int, int) {}))
 	return newReferee(t, folder, variant, []*engine.Variant{variant})
 }
 

@@ -2,6 +2,7 @@ package tablebase
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,9 +11,12 @@ import (
 	"github.com/tigergoat/tigergoat/engine"
 )
 
+const withOptions = true
+
 // grid is a small variant: rows and columns, and one diagonal cross if it is square.
-func grid(t testing.TB, columns, rows int, tigers string, goats, target, noCaptureLimit int) *engine.Variant {
+func grid(t testing.TB, columns, rows int, tigers string, goats, target, noCaptureLimit int, options ...bool) *engine.Variant {
 	def := engine.Definition{ID: "grid", Tigers: tigers, Goats: goats, CapturesToWin: []int{target}, NoCaptureLimit: noCaptureLimit}
+	def.TigerOptions = len(options) > 0
 	lines := make([][]string, rows+columns+2)
 	for row := range rows {
 		for column := range columns {
@@ -35,15 +39,13 @@ func grid(t testing.TB, columns, rows int, tigers string, goats, target, noCaptu
 	return variant
 }
 
-func defaultRules(t testing.TB, variant *engine.Variant) *engine.RuleSet {
-	rules, err := variant.With(variant.DefaultRules())
-	require.NoError(t, err)
-	return rules
-}
+func defaultRules(variant *engine.Variant) *engine.RuleSet { return variant.RuleSets()[0] }
 
 func solve(t testing.TB, variant *engine.Variant) (tables *Tables, folder string) {
 	folder = t.TempDir()
-	require.NoError(t, Solve(t.Context(), variant, folder, func(int, int) {}))
+	for _, rules := range variant.RuleSets() {
+		require.NoError(t, Solve(t.Context(), rules, folder, func(int, int) {}))
+	}
 	tables, err := Open(folder, []*engine.Variant{variant})
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, tables.Close()) })
@@ -64,11 +66,14 @@ func everyPosition(t *testing.T, rules *engine.RuleSet) (all []engine.Position) 
 	variant := rules.Variant()
 	board := engine.Set(1) << variant.Board().Size()
 	for tigers := range board {
-		if tigers.Len() != variant.Tigers() {
+		stages := rules.Rules().CapturesToWin
+		if tigers.Len() < variant.Tigers() && rules.Rules().TigersStart == engine.OneAtATime {
+			stages = 1
+		} else if tigers.Len() != variant.Tigers() {
 			continue
 		}
 		for goats := range board {
-			for captured := 0; goats&tigers == 0 && captured < rules.Rules().CapturesToWin && captured+goats.Len() <= variant.Goats(); captured++ {
+			for captured := 0; goats&tigers == 0 && captured < stages && captured+goats.Len() <= variant.Goats(); captured++ {
 				all = append(all, position(t, rules, tigers, goats, captured, engine.Goats), position(t, rules, tigers, goats, captured, engine.Tigers))
 			}
 		}
@@ -92,69 +97,77 @@ type state struct {
 
 // bruteForce decides states one at a time with the engine's own moves and endings, until no more can be decided.
 // Whatever is left is a draw.
-func bruteForce(t *testing.T, rules *engine.RuleSet, positions []engine.Position) (states []state, winners map[state]engine.Side) {
-	limit, winners, successors := rules.Variant().NoCaptureLimit(), map[state]engine.Side{}, map[state][]state{}
-	note := func(game engine.Game) state {
+func bruteForce(t *testing.T, rules *engine.RuleSet) (games []engine.Game, results []Result) {
+	limit, numbers := rules.Variant().NoCaptureLimit(), map[state]int{}
+	number := func(game engine.Game) int {
 		s := state{game.Position(), min(game.MovesWithoutCapture(), limit)}
-		if outcome, over := game.Outcome(); over && !outcome.Draw {
-			winners[s] = outcome.Winner
+		n, known := numbers[s]
+		if !known {
+			outcome, over := game.Outcome()
+			n, numbers[s] = len(games), len(games)
+			games, results = append(games, after(rules, s.position, s.quiet)), append(results, Result{Draw: !over || outcome.Draw, Winner: outcome.Winner})
 		}
-		return s
+		return n
 	}
-	for _, p := range positions {
-		for quiet := 0; quiet == 0 || (quiet <= limit && p.GoatsInHand() == 0); quiet++ {
-			game := after(rules, p, quiet)
-			s := note(game)
-			states = append(states, s)
-			for _, move := range game.LegalMoves() {
-				next, err := game.Play(move)
-				require.NoError(t, err)
-				successors[s] = append(successors[s], note(next))
+	for _, p := range everyPosition(t, rules) {
+		number(rules.NewGame(p))
+	}
+	var successors [][]int
+	for n := 0; n < len(games); n++ {
+		var nexts []int
+		for _, move := range games[n].LegalMoves() {
+			next, err := games[n].Play(move)
+			if err != nil {
+				t.Fatal(err)
 			}
+			nexts = append(nexts, number(next))
 		}
+		successors = append(successors, nexts)
 	}
-	for decided := -1; decided != len(winners); {
-		decided = len(winners)
-		for s, nexts := range successors {
-			var wins [2]int
-			for _, next := range nexts {
-				if winner, known := winners[next]; known {
-					wins[winner]++
-				}
-			}
-			if mover := s.position.Turn(); wins[mover] > 0 {
-				winners[s] = mover
-			} else if wins[mover.Other()] == len(nexts) {
-				winners[s] = mover.Other()
-			} else {
+	for changed := true; changed; {
+		changed = false
+		for n, nexts := range successors {
+			mover := games[n].Position().Turn()
+			switch {
+			case len(nexts) == 0:
+				continue
+			case slices.ContainsFunc(nexts, func(next int) bool { return results[next] == Result{Winner: mover} }):
+				results[n] = Result{Winner: mover}
+			case !slices.ContainsFunc(nexts, func(next int) bool { return results[next] != Result{Winner: mover.Other()} }):
+				results[n] = Result{Winner: mover.Other()}
+			default:
 				continue
 			}
-			delete(successors, s)
+			successors[n], changed = nil, true
 		}
 	}
-	return states, winners
+	return games, results
 }
 
 func TestSmallBoardsAgreeWithBruteForceEverywhere(t *testing.T) {
 	for name, variant := range map[string]*engine.Variant{
-		"eight symmetries":   grid(t, 3, 3, "a1 c3", 6, 3, 0),
-		"endless play":       grid(t, 4, 3, "a1", 6, 3, 0),
-		"a no-capture limit": grid(t, 5, 2, "a1 e1", 7, 3, 5),
-		"an even limit":      grid(t, 4, 3, "a1 d3", 9, 1, 6),
+		"eight symmetries":      grid(t, 3, 3, "a1 c3", 6, 3, 0),
+		"endless play":          grid(t, 4, 3, "a1", 6, 3, 0),
+		"an odd limit":          grid(t, 5, 2, "a1 e1", 7, 3, 5),
+		"an even limit":         grid(t, 4, 3, "a1 d3", 9, 1, 6),
+		"options":               grid(t, 3, 3, "a1 c3", 6, 3, 2, withOptions),
+		"options, every goat":   grid(t, 3, 3, "a1 b2 c3", 6, 6, 0, withOptions),
+		"options, a lone tiger": grid(t, 3, 3, "a1", 7, 5, 0, withOptions),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			tables, _ := solve(t, variant)
-			rules := defaultRules(t, variant)
-			states, winners := bruteForce(t, rules, everyPosition(t, rules))
 			seen := map[Result]int{}
-			for _, s := range states {
-				got, err := tables.Probe(after(rules, s.position, s.quiet))
-				winner, decisive := winners[s]
-				if got.Plies = 0; err != nil || got != (Result{Draw: !decisive, Winner: winner}) {
-					require.Failf(t, "wrong value", "%s after %d quiet moves: %#v, %v", rules.FormatPosition(s.position), s.quiet, got, err)
+			for _, rules := range variant.RuleSets() {
+				games, results := bruteForce(t, rules)
+				for n, game := range games {
+					got, err := tables.Probe(game)
+					if got.Plies = 0; err != nil || got != results[n] {
+						require.Failf(t, "wrong value", "%s after %d quiet moves under %+v: %#v, %v",
+							rules.FormatPosition(game.Position()), game.MovesWithoutCapture(), rules.Rules(), got, err)
+					}
+					seen[got]++
 				}
-				seen[got]++
 			}
 			require.Len(t, seen, 3, "wins for both sides and draws all occur")
 		})

@@ -2,12 +2,21 @@ package tablebase
 
 import (
 	"math/bits"
+	"slices"
 	"sync/atomic"
 )
 
 // cube holds one bit for every set of goats in a home: whether the side to move gets its way there.
 // The lowest six slots pick the bit in a word, and the others pick the word.
 type cube []uint64
+
+func newCubes(count, words int) []cube {
+	return slices.Collect(slices.Chunk(make(cube, count*words), words))
+}
+
+func (c cube) has(goats uint32) bool { return c[goats>>wordSlots]>>(goats&inWord)&1 != 0 }
+
+func (c cube) flip(goats uint32) { c[goats>>wordSlots] ^= 1 << (goats & inWord) }
 
 const (
 	wordSlots = 6
@@ -25,7 +34,9 @@ type pattern struct {
 	flip        uint32 // what it changes
 }
 
-// layer is the part of a cube whose sets have a given number of goats. It lies in a fraction of the words.
+func (p pattern) fits(goats uint32) bool { return goats&(p.full|p.empty) == p.full }
+
+// layer is the part of a cube whose sets have certain numbers of goats. It lies in a fraction of the words.
 type layer struct {
 	words []uint32
 	masks [32]uint64 // the layer's bits in a word, by the number of goats that the word's index stands for
@@ -33,14 +44,11 @@ type layer struct {
 	matching [32][32]atomic.Pointer[[]uint32] // see where
 }
 
-// anyNumber makes a layer of the whole cube.
-const anyNumber = -1
-
-func newLayer(slots, goats int) *layer {
+func newLayer(slots, fewest, most int) *layer {
 	l := &layer{}
 	for high := range l.masks {
 		for bit := range uint(64) {
-			if goats == anyNumber || high+bits.OnesCount(bit) == goats {
+			if goats := high + bits.OnesCount(bit); fewest <= goats && goats <= most {
 				l.masks[high] |= 1 << bit
 			}
 		}
@@ -72,7 +80,7 @@ func (l *layer) where(set, unset uint32) []uint32 {
 }
 
 // addWins marks in mine each set of the layer from which the move leads to one that is unmarked in theirs.
-// This one operation is every move of both sides.
+// This one operation is every move of both sides. It leaves rubbish outside the layer.
 func (l *layer) addWins(mine, theirs cube, move pattern) {
 	allowed := ^uint64(0)
 	for slot, empty := range slotEmpty {
@@ -86,19 +94,22 @@ func (l *layer) addWins(mine, theirs cube, move pattern) {
 	shift := int(move.flip&move.full&inWord) - int(move.flip&move.empty&inWord)
 	across := move.flip >> wordSlots
 	for _, word := range l.where(move.full>>wordSlots, move.empty>>wordSlots) {
-		mine[word] |= ^bits.RotateLeft64(theirs[word^across], shift) & allowed & l.mask(word)
+		mine[word] |= ^bits.RotateLeft64(theirs[word^across], shift) & allowed
 	}
 }
 
-// copy takes the layer over from another cube, and reports whether that changed anything.
-func (l *layer) copy(to, from cube) (changed bool) {
-	var differences uint64
+// copy takes the layer over from another cube.
+func (l *layer) copy(to, from cube) {
 	for _, word := range l.words {
-		difference := (to[word] ^ from[word]) & l.mask(word)
-		to[word] ^= difference
-		differences |= difference
+		to[word] ^= (to[word] ^ from[word]) & l.mask(word)
 	}
-	return differences != 0
+}
+
+// combine fills the layer with the sets that the first cube marks and the second doesn't, and those that the third marks.
+func (l *layer) combine(to, from, remove, add cube) {
+	for _, word := range l.words {
+		to[word] ^= (to[word] ^ (from[word]&^remove[word] | add[word])) & l.mask(word)
+	}
 }
 
 // differences visits the layer's sets on which two cubes disagree.

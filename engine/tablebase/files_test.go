@@ -31,7 +31,7 @@ func TestAnInterruptedSolveGoesOnToTheSameFiles(t *testing.T) {
 	folder := t.TempDir()
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	require.ErrorIs(t, Solve(ctx, variant, folder, func(done, total int) {
+	require.ErrorIs(t, Solve(ctx, defaultRules(variant), folder, func(done, total int) {
 		if done > total/2 {
 			interrupt()
 		}
@@ -40,7 +40,7 @@ func TestAnInterruptedSolveGoesOnToTheSameFiles(t *testing.T) {
 	require.ErrorContains(t, err, "grid.0.table is missing; `tigergoat solve grid --tables ")
 
 	var reports []int
-	require.NoError(t, Solve(t.Context(), variant, folder, func(done, _ int) { reports = append(reports, done) }))
+	require.NoError(t, Solve(t.Context(), defaultRules(variant), folder, func(done, _ int) { reports = append(reports, done) }))
 	assert.Positive(t, reports[0], "the finished stage is not solved again")
 	assert.Equal(t, contents(t, whole), contents(t, folder))
 }
@@ -73,7 +73,7 @@ func TestAFaultyFileIsRefusedByNameAndMadeAgain(t *testing.T) {
 		_, err := Open(folder, []*engine.Variant{variant})
 		require.ErrorContains(t, err, name+" "+test.want)
 
-		require.NoError(t, Solve(t.Context(), variant, folder, func(int, int) {}))
+		require.NoError(t, Solve(t.Context(), defaultRules(variant), folder, func(int, int) {}))
 		assert.Equal(t, contents(t, sound), contents(t, folder))
 	}
 
@@ -85,7 +85,7 @@ func TestAWinIsDoubtfulIfItsWayHasStoodTwice(t *testing.T) {
 	t.Parallel()
 	variant := grid(t, 3, 3, "a1 c3", 6, 3, 0)
 	tables, _ := solve(t, variant)
-	rules := defaultRules(t, variant)
+	rules := defaultRules(variant)
 	winsIn := map[int]engine.Position{}
 	for _, p := range everyPosition(t, rules) {
 		if result := probe(t, tables, rules.NewGame(p)); !result.Draw && result.Winner == engine.Tigers {

@@ -13,6 +13,8 @@ type tigerMove struct {
 	pattern
 	home int
 	view renumbering
+	// The tiger's place among its home's tigers, before and after the move.
+	tiger, lands int
 }
 
 func (s *space) movesIn(h *home) (m moves) {
@@ -41,11 +43,30 @@ func (s *space) movesIn(h *home) (m moves) {
 // tigerMove lets the slot of the point that the tiger takes stand for the one that it leaves: both are empty.
 func (s *space) tigerMove(h *home, from, to engine.Point, move pattern) tigerMove {
 	way := s.ways[h.tigers^(1<<from|1<<to)]
-	slot, symmetry := &s.homes[way.home].slot, s.symmetries[way.symmetry]
+	other, symmetry := &s.homes[way.home], s.symmetries[way.symmetry]
+	there := s.slotsIn(h, other, symmetry)
+	there[h.slot[to]] = other.slot[symmetry[from]]
+	return tigerMove{
+		pattern: move, home: way.home, view: newRenumbering(there),
+		tiger: placeAmong(h.tigers, from), lands: placeAmong(other.tigers, symmetry[to]),
+	}
+}
+
+func placeAmong(points engine.Set, point engine.Point) int { return (points & (1<<point - 1)).Len() }
+
+// tigerPlacement leads to the space with one more tiger. That has a slot fewer, so the last stands for the tiger's point.
+func (s *space) tigerPlacement(h *home, to engine.Point, next *space) tigerMove {
+	way := next.ways[h.tigers|1<<to]
+	there := s.slotsIn(h, &next.homes[way.home], s.symmetries[way.symmetry])
+	there[h.slot[to]] = uint8(next.slots)
+	return tigerMove{pattern: pattern{empty: 1 << h.slot[to]}, home: way.home, view: newRenumbering(there)}
+}
+
+// slotsIn returns, for each slot of a home, the slot that its point's image has in another.
+func (s *space) slotsIn(h, other *home, symmetry []engine.Point) []uint8 {
 	there := make([]uint8, s.slots)
 	for point := range s.free(h.tigers).All() {
-		there[h.slot[point]] = slot[symmetry[point]]
+		there[h.slot[point]] = other.slot[symmetry[point]]
 	}
-	there[h.slot[to]] = slot[symmetry[from]]
-	return tigerMove{pattern: move, home: way.home, view: newRenumbering(there)}
+	return there
 }

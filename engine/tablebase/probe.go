@@ -12,10 +12,18 @@ type Result struct {
 	Draw   bool
 	Winner engine.Side
 	// Plies counts the moves to the next capture or to the end, if the winner hurries and the loser delays.
-	// It is 0 in a draw, and while goats are in hand, when every turn brings the end of that phase nearer anyway.
+	// It is 0 in a draw, and while pieces are in hand, when every turn brings the end of that phase nearer anyway.
 	Plies int
 	// Doubtful marks a win whose way may pass through a position that has stood twice, where the game would be drawn.
 	Doubtful bool
+}
+
+// String returns "goats", "tigers" or "draw".
+func (r Result) String() string {
+	if r.Draw {
+		return "draw"
+	}
+	return r.Winner.String()
 }
 
 // Probe returns the result of a game whose rules the tables cover. It heeds the game's no-capture count.
@@ -23,7 +31,7 @@ func (t *Tables) Probe(game engine.Game) (Result, error) {
 	if outcome, over := game.Outcome(); over {
 		return Result{Draw: outcome.Draw, Winner: outcome.Winner}, nil
 	}
-	s := t.games[game.RuleSet()]
+	s := t.games[keyOf(game.RuleSet())]
 	if s == nil {
 		return Result{}, fmt.Errorf("there are no tables for these rules of %s", game.RuleSet().Variant().ID())
 	}
@@ -69,7 +77,7 @@ func (s *solved) probe(p engine.Position) (Result, error) {
 		if err != nil {
 			return Result{}, err
 		}
-		if result.Plies++; result.Draw || move.IsPlacement() {
+		if result.Plies++; result.Draw || p.GoatsInHand()+p.TigersInHand() > 0 {
 			result.Plies = 0
 		}
 		if result.worthToGoats() > best.worthToGoats() {
@@ -93,9 +101,12 @@ func (r Result) worthToGoats() int {
 
 // lookUp reads a position with the tigers to move.
 func (s *solved) lookUp(p engine.Position) (Result, error) {
-	f := s.files[p.GoatsCaptured()]
-	home, goats := s.locate(p)
-	if p.GoatsInHand() == 0 {
+	f, space := s.tables[p.GoatsCaptured()], s.space
+	if p.TigersInHand() > 0 {
+		f, space = s.openingTables[p.Tigers().Len()], s.openings[p.Tigers().Len()]
+	}
+	home, goats := space.locate(p)
+	if p.GoatsInHand()+p.TigersInHand() == 0 {
 		at := rank(goats)
 		block, err := s.block(blockID{f, home, s.cubeBlocks() + at/blockBytes})
 		if err != nil {

@@ -25,7 +25,7 @@ func realTables(t *testing.T, id string) (*Tables, *engine.RuleSet) {
 	tables, err := Open(*tablesFolder, engine.Variants())
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, tables.Close()) })
-	return tables, defaultRules(t, variant)
+	return tables, defaultRules(variant)
 }
 
 func probe(t *testing.T, tables *Tables, game engine.Game) Result {
@@ -34,13 +34,6 @@ func probe(t *testing.T, tables *Tables, game engine.Game) Result {
 		t.Fatal(err)
 	}
 	return result
-}
-
-func (r Result) String() string {
-	if r.Draw {
-		return "draw"
-	}
-	return r.Winner.String()
 }
 
 func TestBothGamesAreDraws(t *testing.T) {
@@ -62,7 +55,7 @@ func TestBothGamesAreDraws(t *testing.T) {
 // Boards count once for each class of mirror images, as in Lim and Nievergelt's tables.
 func TestBaghChalsMovingPhaseHasTheKnownCounts(t *testing.T) {
 	tables, rules := realTables(t, "bagh-chal")
-	s := tables.games[rules]
+	s := tables.games[keyOf(rules)]
 	// By goats captured, then by the side to move (goats, tigers): its wins, draws and losses.
 	for captured, want := range [][2][3]int{
 		{{30_609, 2_812, 60}, {146, 9_468, 23_867}},
@@ -140,7 +133,7 @@ func TestDistancesOnASmallBoardAgreeWithTheirSuccessors(t *testing.T) {
 	t.Parallel()
 	variant := grid(t, 4, 4, "a1 d4", 12, 3, 12)
 	tables, _ := solve(t, variant)
-	checkAgainstSuccessors(t, tables, defaultRules(t, variant), 20_000)
+	checkAgainstSuccessors(t, tables, defaultRules(variant), 20_000)
 }
 
 // checkAgainstSuccessors holds the value and the distance of random positions against the engine's own moves.

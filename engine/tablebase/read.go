@@ -19,78 +19,103 @@ var decoder = sync.OnceValue(func() *zstd.Decoder {
 	return d
 })
 
-// file is a checked file, whose blocks can be read in any order and at the same time.
+// file is an open part, whose blocks can be read in any order and at the same time.
 type file struct {
 	*os.File
-	perHome int
-	offsets []int64 // of each block, and of the end of the last
+	part
+	offsets []int64 // of each home's first block, and of the blocks' lengths
 }
 
-// openFile reads the whole file once, to check it. Its error names the file.
-func (s *space) openFile(folder string, kind fileKind, captured int) (*file, error) {
-	path := s.path(folder, kind, captured)
-	opened, err := os.Open(path)
+var errDamaged = errors.New("is damaged or cut short")
+
+// open checks a file's header and size, and if asked reads all of it for its checksum. Its error names the file.
+func (p part) open(whole bool) (*file, error) {
+	opened, err := os.Open(p.path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s is missing", path)
+		return nil, fmt.Errorf("%s is missing", p.path)
 	}
 	if err != nil {
 		return nil, err
 	}
-	f := &file{File: opened, perHome: s.blocksPerHome(kind, captured)}
-	if err := f.check(s.header(kind, captured), f.perHome*len(s.homes)); err != nil {
+	f := &file{File: opened, part: p}
+	if err := f.check(whole); err != nil {
 		_ = f.Close()
-		return nil, fmt.Errorf("%s %w", path, err)
+		return nil, fmt.Errorf("%s %w", p.path, err)
 	}
 	return f, nil
 }
 
-func (f *file) check(header []byte, blocks int) error {
+func (p part) sound() bool {
+	f, err := p.open(true)
+	return err == nil && f.Close() == nil
+}
+
+func (f *file) check(whole bool) error {
 	info, err := f.Stat()
 	if err != nil {
 		return fmt.Errorf("cannot be read: %w", err)
 	}
-	found, trailer := make([]byte, len(header)), make([]byte, 2*blocks+crc32.Size)
-	trailerAt, versioned := info.Size()-int64(len(trailer)), len(magic)+4
-	n, _ := f.ReadAt(found, 0) // a short read shows below
-	switch {
-	case !bytes.HasPrefix(found, []byte(magic)):
-		return errors.New("is not a tigergoat table")
-	case n == len(found) && !bytes.HasPrefix(found, header[:versioned]):
-		return fmt.Errorf("has format version %d, and this tigergoat reads version %d", binary.LittleEndian.Uint32(found[len(magic):]), formatVersion)
-	case n == len(found) && !bytes.Equal(found, header):
-		return errors.New("was made for another game or another number of captures")
-	case trailerAt < int64(len(header)):
+	if err := f.checkHeader(); err != nil {
+		return err
+	}
+	lengths := make([]byte, 2*f.homes*f.perHome+crc32.Size)
+	lengthsAt := info.Size() - int64(len(lengths))
+	if lengthsAt < int64(len(f.header)) {
 		return errors.New("is cut short")
 	}
-
 	sum := crc32.New(castagnoli)
-	_, err = io.Copy(sum, io.NewSectionReader(f, 0, info.Size()-crc32.Size))
-	if err == nil {
-		_, err = f.ReadAt(trailer, trailerAt)
+	if _, err = f.ReadAt(lengths, lengthsAt); err == nil && whole {
+		_, err = io.Copy(sum, io.NewSectionReader(f, 0, info.Size()-crc32.Size))
 	}
 	if err != nil {
 		return fmt.Errorf("cannot be read: %w", err)
 	}
-	if sum.Sum32() != binary.LittleEndian.Uint32(trailer[2*blocks:]) {
-		return errors.New("is damaged or cut short: its checksum is wrong")
+	f.offsets = append(make([]int64, 0, f.homes+1), int64(len(f.header)))
+	for h := range f.homes {
+		f.offsets = append(f.offsets, f.offsets[h]+total(lengths[2*h*f.perHome:][:2*f.perHome]))
 	}
-	f.offsets = append(make([]int64, 0, blocks+1), int64(len(header)))
-	for i := range blocks {
-		f.offsets = append(f.offsets, f.offsets[i]+int64(binary.LittleEndian.Uint16(trailer[2*i:])))
+	if f.offsets[f.homes] != lengthsAt || (whole && sum.Sum32() != binary.LittleEndian.Uint32(lengths[len(lengths)-crc32.Size:])) {
+		return errDamaged
 	}
 	return nil
 }
 
-// block returns a home's i-th block. Each has a checksum of its own, against damage after the file was opened.
-func (f *file) block(home, i int) ([]byte, error) {
-	n := home*f.perHome + i
-	packed := make([]byte, f.offsets[n+1]-f.offsets[n])
-	_, err := f.ReadAt(packed, f.offsets[n])
+func (f *file) checkHeader() error {
+	found := make([]byte, len(f.header))
+	n, _ := f.ReadAt(found, 0) // a short read shows below
+	switch {
+	case !bytes.HasPrefix(found, []byte(magic)):
+		return errors.New("is not a tigergoat table")
+	case n < len(found):
+		return errors.New("is cut short")
+	case !bytes.HasPrefix(found, f.header[:len(magic)+4]):
+		return fmt.Errorf("has format version %d, and this tigergoat reads version %d", binary.LittleEndian.Uint32(found[len(magic):]), formatVersion)
+	case !bytes.Equal(found, f.header):
+		return errors.New("was made for another game, other rules or another number of captures")
+	}
+	return nil
+}
+
+func total(lengths []byte) (sum int64) {
+	for ; len(lengths) > 0; lengths = lengths[2:] {
+		sum += int64(binary.LittleEndian.Uint16(lengths))
+	}
+	return sum
+}
+
+// block returns a home's i-th block. Each has a checksum of its own, so damage never gives a wrong value.
+// The lengths stay on disk, as all tables together have millions of blocks.
+func (f *file) block(home, i int) (block []byte, err error) {
+	lengths := make([]byte, 2*(i+1))
+	if _, err = f.ReadAt(lengths, f.offsets[f.homes]+int64(2*home*f.perHome)); err == nil {
+		block = make([]byte, total(lengths[2*i:]))
+		_, err = f.ReadAt(block, f.offsets[home]+total(lengths[:2*i]))
+	}
 	if err == nil {
-		packed, err = decoder().DecodeAll(packed, make([]byte, 0, blockBytes))
+		block, err = decoder().DecodeAll(block, make([]byte, 0, blockBytes))
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s is damaged at block %d: %w", f.Name(), n, err)
+		return nil, fmt.Errorf("%s is damaged at block %d: %w", f.path, home*f.perHome+i, err)
 	}
-	return packed, nil
+	return block, nil
 }

@@ -1,19 +1,15 @@
 package tablebase
 
 import (
-	"fmt"
 	"math/bits"
 
 	"github.com/tigergoat/tigergoat/engine"
 )
 
-// space numbers a variant's boards. The tigers' placement, turned into the least of its mirror images,
+// space numbers the boards with one number of tigers. The tigers' placement, turned into the least of its mirror images,
 // picks a home. Each other point has a slot there, and a set of goats is the number with their slots' bits set.
 type space struct {
-	rules      *engine.RuleSet
 	board      *engine.Board
-	goats      int
-	target     int // captures to win
 	slots      int // points without a tiger
 	symmetries [][]engine.Point
 	homes      []home
@@ -28,21 +24,11 @@ type home struct {
 // way leads from a placement of the tigers to its home.
 type way struct{ home, symmetry int }
 
-func newSpace(variant *engine.Variant) (*space, error) {
-	rules, err := variant.With(variant.DefaultRules())
-	if err != nil {
-		return nil, err
-	}
-	board := variant.Board()
-	s := &space{
-		rules: rules, board: board, goats: variant.Goats(), target: rules.Rules().CapturesToWin,
-		slots: board.Size() - variant.Tigers(), symmetries: board.Symmetries(), ways: map[engine.Set]way{},
-	}
-	if s.slots < max(wordSlots, s.goats) {
-		return nil, fmt.Errorf("%s has too few points to be solved this way", variant.ID())
-	}
+func newSpace(board *engine.Board, count int) *space {
+	s := &space{board: board, slots: board.Size() - count, symmetries: board.Symmetries(), ways: map[engine.Set]way{}}
 	// In rising order, the least of a placement's images comes first, so its home exists when the others need it.
-	for tigers := engine.Set(1)<<variant.Tigers() - 1; tigers < 1<<board.Size(); tigers = nextOfSameSize(tigers) {
+	tigers := engine.Set(1)<<count - 1
+	for range binomial[board.Size()][count] {
 		least, turn := tigers, 0
 		for i, symmetry := range s.symmetries {
 			if turned := image(tigers, symmetry); turned < least {
@@ -55,8 +41,9 @@ func newSpace(variant *engine.Variant) (*space, error) {
 		} else {
 			s.ways[tigers] = way{home: s.ways[least].home, symmetry: turn}
 		}
+		tigers = nextOfSameSize(tigers)
 	}
-	return s, nil
+	return s
 }
 
 // newHome gives each point its own number as its slot, and moves the last points into the slots that tigers free.
@@ -71,6 +58,9 @@ func (s *space) newHome(tigers engine.Set) home {
 	}
 	return h
 }
+
+// words is the length of a home's cube.
+func (s *space) words() int { return 1 << (s.slots - wordSlots) }
 
 // free returns the points without a tiger.
 func (s *space) free(tigers engine.Set) engine.Set { return (1<<s.board.Size() - 1) &^ tigers }
@@ -94,9 +84,8 @@ func image(points engine.Set, symmetry []engine.Point) (turned engine.Set) {
 
 // nextOfSameSize returns the next larger number with as many bits set (Gosper's method).
 func nextOfSameSize(set engine.Set) engine.Set {
-	lowest := set & -set
-	carried := set + lowest
-	return carried | (set^carried)/lowest>>2
+	carried := set + set&-set
+	return carried | (set^carried)>>(bits.TrailingZeros32(uint32(set))+2)
 }
 
 // binomial[n][k] is the number of ways to choose k of n.

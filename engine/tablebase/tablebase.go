@@ -1,4 +1,4 @@
-// Package tablebase solves a variant for every position, and looks the results up.
+// Package tablebase solves a rule set for every position, and looks the results up.
 // [Solve] writes the tables, and [Tables.Probe] reads them. docs/contributors/solver.md explains the method.
 // It is the server's own package, not an offered API.
 package tablebase
@@ -6,9 +6,11 @@ package tablebase
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -18,16 +20,30 @@ import (
 // cachedBlocks bounds the tables' share of the heap, to 16 MiB.
 const cachedBlocks = 2048
 
-// Tables are the solved variants in a folder. They are safe for concurrent use, and nil has none.
+// Tables are the solved rule sets in a folder. They are safe for concurrent use, and nil has none.
 type Tables struct {
-	games map[*engine.RuleSet]*solved
+	games map[key]*solved
+	cache *lru.Cache[blockID, []byte]
 }
 
-// solved is one variant's tables.
+// key is all that a variant's values depend on. The tigers' first points are no part of it, so a setup may move them.
+type key struct {
+	variant       string
+	tigers, goats int
+	rules         engine.Rules
+}
+
+func keyOf(rules *engine.RuleSet) key {
+	variant := rules.Variant()
+	return key{variant.ID(), variant.Tigers(), variant.Goats(), rules.Rules()}
+}
+
+// solved is one game's open files.
 type solved struct {
-	*space
-	files []*file // by goats captured
-	cache *lru.Cache[blockID, []byte]
+	*game
+	tables        []*file // by goats captured
+	openingTables []*file // by tigers on the board
+	cache         *lru.Cache[blockID, []byte]
 }
 
 type blockID struct {
@@ -35,72 +51,121 @@ type blockID struct {
 	home, index int
 }
 
-// Open checks and opens the tables of those variants that have any in the folder.
-// It refuses, by name, a table that is damaged, foreign, or missing from its set.
-func Open(folder string, variants []*engine.Variant) (_ *Tables, err error) {
+func newTables() *Tables {
+	cache, _ := lru.New[blockID, []byte](cachedBlocks) // fails only for a size below 1
+	return &Tables{games: map[key]*solved{}, cache: cache}
+}
+
+// Open checks and opens the tables of those rule sets that have any in the folder. It refuses, by name, a table that is
+// foreign, cut short or missing from its set. Only the default rules' are read whole for damage, as the others are gigabytes.
+func Open(folder string, variants []*engine.Variant) (*Tables, error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
 		return nil, fmt.Errorf("%w; `tigergoat solve VARIANT --tables %s` makes the folder and fills it", err, folder)
 	}
-	var unclaimed []string
+	unclaimed := map[string]bool{}
 	for _, entry := range entries {
 		if filepath.Ext(entry.Name()) == string(tableFile) {
-			unclaimed = append(unclaimed, filepath.Join(folder, entry.Name()))
+			unclaimed[filepath.Join(folder, entry.Name())] = true
 		}
 	}
-	t := &Tables{games: map[*engine.RuleSet]*solved{}}
-	defer func() {
+	t := newTables()
+	for _, rules := range ruleSets(variants) {
+		g, err := newGame(rules, folder)
 		if err != nil {
-			_ = t.Close()
-		}
-	}()
-	cache, _ := lru.New[blockID, []byte](cachedBlocks) // fails only for a size below 1
-	for _, variant := range variants {
-		s, err := newSpace(variant)
-		if err != nil {
-			return nil, err
+			return nil, errors.Join(err, t.Close())
 		}
 		before := len(unclaimed)
-		for captured := range s.target {
-			unclaimed = slices.DeleteFunc(unclaimed, func(path string) bool { return path == s.path(folder, tableFile, captured) })
+		for _, p := range g.ownParts(rules) {
+			delete(unclaimed, p.path)
 		}
-		if len(unclaimed) < before {
-			t.games[s.rules] = &solved{space: s, cache: cache}
-			if err := t.games[s.rules].open(folder); err != nil {
-				return nil, err
-			}
+		if len(unclaimed) == before {
+			continue
+		}
+		if err := t.add(g, rules); err != nil {
+			return nil, errors.Join(fmt.Errorf("%w; `%s` makes it", err, Command(rules, folder)), t.Close())
 		}
 	}
 	if len(unclaimed) > 0 {
-		return nil, fmt.Errorf("%s is no table of a game that this tigergoat plays; move it away", unclaimed[0])
+		stranger := slices.Min(slices.Collect(maps.Keys(unclaimed)))
+		return nil, errors.Join(fmt.Errorf("%s is no table of a game that this tigergoat plays; move it away", stranger), t.Close())
 	}
 	return t, nil
 }
 
-func (s *solved) open(folder string) error {
-	for captured := range s.target {
-		f, err := s.openFile(folder, tableFile, captured)
-		if err != nil {
-			return fmt.Errorf("%w; `tigergoat solve %s --tables %s` makes it", err, s.rules.Variant().ID(), folder)
+func ruleSets(variants []*engine.Variant) (all []*engine.RuleSet) {
+	for _, variant := range variants {
+		all = append(all, variant.RuleSets()...)
+	}
+	return all
+}
+
+// add opens a rule set's files. One with tigers in hand shares all but its opening with the one that has them on the board.
+func (t *Tables) add(g *game, rules *engine.RuleSet) error {
+	if rules != g.rules && !t.Covers(g.rules) {
+		if err := t.add(g, g.rules); err != nil {
+			return err
 		}
-		s.files = append(s.files, f)
+	}
+	var files []*file
+	for _, p := range g.ownParts(rules) {
+		f, err := p.open(rules.Rules() == rules.Variant().DefaultRules())
+		if err != nil {
+			return errors.Join(err, closeAll(files))
+		}
+		files = append(files, f)
+	}
+	if rules == g.rules {
+		t.games[keyOf(rules)] = &solved{game: g, tables: files, cache: t.cache}
+	} else {
+		shared := t.games[keyOf(g.rules)]
+		shared.openingTables, t.games[keyOf(rules)] = files, shared
 	}
 	return nil
 }
 
-// Covers reports whether there are tables for exactly these rules.
-func (t *Tables) Covers(rules *engine.RuleSet) bool { return t != nil && t.games[rules] != nil }
+// Command returns the command line that solves a rule set.
+func Command(rules *engine.RuleSet, folder string) string {
+	return strings.Join(slices.Concat([]string{"tigergoat solve", rules.Variant().ID()}, Flags(rules), []string{"--tables", folder}), " ")
+}
+
+// Flags returns that command's flags for the rules that differ from the default.
+func Flags(rules *engine.RuleSet) (flags []string) {
+	chosen, usual := rules.Rules(), rules.Variant().DefaultRules()
+	if chosen.CapturesToWin != usual.CapturesToWin {
+		flags = append(flags, fmt.Sprint("--captures-to-win ", chosen.CapturesToWin))
+	}
+	if chosen.TigersStart != usual.TigersStart {
+		flags = append(flags, "--tigers-start "+string(chosen.TigersStart))
+	}
+	if chosen.CompulsoryCapture {
+		flags = append(flags, "--compulsory-capture")
+	}
+	if chosen.MultiJump {
+		flags = append(flags, "--multi-jump")
+	}
+	return flags
+}
+
+// Covers reports whether there are tables for these rules and numbers of pieces.
+func (t *Tables) Covers(rules *engine.RuleSet) bool { return t != nil && t.games[keyOf(rules)] != nil }
 
 // Close closes the files.
-func (t *Tables) Close() error {
+func (t *Tables) Close() (err error) {
 	if t == nil {
 		return nil
 	}
-	var errs []error
-	for _, game := range t.games {
-		for _, f := range game.files {
-			errs = append(errs, f.Close())
+	for key, s := range t.games {
+		if key.rules.TigersStart == engine.OnBoard {
+			err = errors.Join(err, closeAll(s.tables), closeAll(s.openingTables))
 		}
 	}
-	return errors.Join(errs...)
+	return err
+}
+
+func closeAll(files []*file) (err error) {
+	for _, f := range files {
+		err = errors.Join(err, f.Close())
+	}
+	return err
 }

@@ -8,22 +8,23 @@ import (
 	"hash/crc32"
 	"io"
 	"os"
+	"path/filepath"
 
 	"github.com/klauspost/compress/zstd"
 )
 
-// writeFile compresses each home's blocks, and puts the file in place only once it is whole and on disk.
-func (v *solver) writeFile(ctx context.Context, folder string, kind fileKind, captured int, blocksOf func(h int) [][]byte) error {
+// write compresses each home's blocks, and puts the file in place only once it is whole and on disk.
+func (c crew) write(ctx context.Context, p part, blocksOf func(h int) [][]byte) error {
 	level := zstd.SpeedDefault
-	if kind == checkpointFile {
+	if filepath.Ext(p.path) == string(checkpointFile) {
 		level = zstd.SpeedFastest
 	}
 	encoder, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(level), zstd.WithWindowSize(blockBytes))
 	if err != nil {
 		return err
 	}
-	packed, lengths := make([][]byte, len(v.homes)), make([][]byte, len(v.homes))
-	if err := v.eachHome(ctx, func(h int, _ *workspace) {
+	packed, lengths := make([][]byte, p.homes), make([][]byte, p.homes)
+	if err := c.each(ctx, p.homes, func(h int, _ *workspace) {
 		for _, block := range blocksOf(h) {
 			before := len(packed[h])
 			packed[h] = encoder.EncodeAll(block, packed[h])
@@ -33,16 +34,15 @@ func (v *solver) writeFile(ctx context.Context, folder string, kind fileKind, ca
 		return err
 	}
 
-	path := v.path(folder, kind, captured)
-	file, err := os.Create(path + ".part")
+	file, err := os.Create(p.path + ".part")
 	if err != nil {
 		return err
 	}
-	err = writeWithChecksum(file, append(append([][]byte{v.header(kind, captured)}, packed...), lengths...))
+	err = writeWithChecksum(file, append(append([][]byte{p.header}, packed...), lengths...))
 	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
 		return errors.Join(err, os.Remove(file.Name()))
 	}
-	return os.Rename(file.Name(), path)
+	return os.Rename(file.Name(), p.path)
 }
 
 func writeWithChecksum(file io.Writer, parts [][]byte) error {
