@@ -149,9 +149,9 @@ func TestSmallBoardsAgreeWithBruteForceEverywhere(t *testing.T) {
 		"eight symmetries":      grid(t, 3, 3, "a1 c3", 6, 3, 0),
 		"endless play":          grid(t, 4, 3, "a1", 6, 3, 0),
 		"an odd limit":          grid(t, 5, 2, "a1 e1", 7, 3, 5),
-		"an even limit":         grid(t, 4, 3, "a1 d3", 9, 1, 6),
+		"an even limit":         grid(t, 4, 3, "a1 d3", 9, 2, 2),
 		"options":               grid(t, 3, 3, "a1 c3", 6, 3, 2, withOptions),
-		"options, every goat":   grid(t, 3, 3, "a1 b2 c3", 6, 6, 0, withOptions),
+		"options, every goat":   grid(t, 3, 3, "a1 b2 c3", 5, 5, 2, withOptions),
 		"options, a lone tiger": grid(t, 3, 3, "a1", 7, 5, 0, withOptions),
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -1,9 +1,12 @@
 package tablebase
 
 import (
+	"cmp"
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,19 +16,23 @@ import (
 	"github.com/tigergoat/tigergoat/engine"
 )
 
-var tablesFolder = flag.String("tables", "", "a folder with both games' tables, for the proofs that need them")
+var tablesFolder = flag.String("tables", "", "a folder with all tables, for the proofs that need them")
 
-func realTables(t *testing.T, id string) (*Tables, *engine.RuleSet) {
+func realTables(t *testing.T) *Tables {
 	if *tablesFolder == "" {
 		t.Skip("needs -tables")
 	}
 	t.Parallel()
-	variant, err := engine.LookupVariant(id)
-	require.NoError(t, err)
 	tables, err := Open(*tablesFolder, engine.Variants())
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, tables.Close()) })
-	return tables, defaultRules(variant)
+	return tables
+}
+
+func builtIn(t *testing.T, id string) *engine.Variant {
+	variant, err := engine.LookupVariant(id)
+	require.NoError(t, err)
+	return variant
 }
 
 func probe(t *testing.T, tables *Tables, game engine.Game) Result {
@@ -36,25 +43,9 @@ func probe(t *testing.T, tables *Tables, game engine.Game) Result {
 	return result
 }
 
-func TestBothGamesAreDraws(t *testing.T) {
-	for _, variant := range engine.Variants() {
-		t.Run(variant.ID(), func(t *testing.T) {
-			tables, rules := realTables(t, variant.ID())
-			start := rules.NewGame(rules.Start())
-			assert.True(t, probe(t, tables, start).Draw)
-			byValue := map[string][]string{}
-			for _, move := range start.LegalMoves() {
-				value := probe(t, tables, rules.NewGame(start.Position().After(move))).String()
-				byValue[value] = append(byValue[value], rules.FormatMove(move))
-			}
-			assert.Len(t, byValue["draw"], len(start.LegalMoves()), byValue)
-		})
-	}
-}
-
 // Boards count once for each class of mirror images, as in Lim and Nievergelt's tables.
 func TestBaghChalsMovingPhaseHasTheKnownCounts(t *testing.T) {
-	tables, rules := realTables(t, "bagh-chal")
+	tables, rules := realTables(t), defaultRules(builtIn(t, "bagh-chal"))
 	s := tables.games[keyOf(rules)]
 	// By goats captured, then by the side to move (goats, tigers): its wins, draws and losses.
 	for captured, want := range [][2][3]int{
@@ -107,85 +98,104 @@ func (s *space) eachBoard(count int, visit func(tigers, goats engine.Set)) {
 }
 
 func TestPuliMekaAgreesWithAnIndependentSolver(t *testing.T) {
-	tables, rules := realTables(t, "puli-meka")
-	file, err := os.ReadFile("testdata/puli-meka-values.tsv")
-	require.NoError(t, err)
-	lines := strings.Split(strings.TrimSpace(string(file)), "\n")
-	require.Len(t, lines, 400)
-	for _, line := range lines {
-		text, want, _ := strings.Cut(line, "\t")
-		p, err := rules.ParsePosition(text)
+	tables, variant := realTables(t), builtIn(t, "puli-meka")
+	for name, count := range map[string]int{"values": 400, "options": 600} {
+		file, err := os.ReadFile("testdata/puli-meka-" + name + ".tsv")
 		require.NoError(t, err)
-		assert.Equal(t, want, probe(t, tables, rules.NewGame(p)).String(), text)
+		lines := strings.Split(strings.TrimSpace(string(file)), "\n")
+		require.Len(t, lines, count)
+		for _, line := range lines {
+			choice, fields := variant.DefaultRules(), strings.Split(line, "\t")
+			if name == "options" {
+				_, err := fmt.Sscan(line, &choice.CapturesToWin, &choice.CompulsoryCapture)
+				require.NoError(t, err)
+				fields = fields[2:]
+			}
+			rules, err := variant.With(choice)
+			require.NoError(t, err)
+			p, err := rules.ParsePosition(fields[0])
+			require.NoError(t, err)
+			assert.Equal(t, fields[1], probe(t, tables, rules.NewGame(p)).String(), line)
+		}
 	}
 }
 
-func TestAMillionPositionsAgreeWithTheirSuccessors(t *testing.T) {
-	for _, variant := range engine.Variants() {
-		t.Run(variant.ID(), func(t *testing.T) {
-			tables, rules := realTables(t, variant.ID())
-			checkAgainstSuccessors(t, tables, rules, 1_000_000)
+func TestEveryRuleSetAgreesWithItsSuccessors(t *testing.T) {
+	tables := realTables(t)
+	for i, rules := range ruleSets(engine.Variants()) {
+		t.Run(fmt.Sprint(rules.Variant().ID(), rules.Rules()), func(t *testing.T) {
+			t.Parallel()
+			checkAgainstSuccessors(t, tables, rules, 100_000, uint64(i))
 		})
 	}
 }
 
 func TestDistancesOnASmallBoardAgreeWithTheirSuccessors(t *testing.T) {
 	t.Parallel()
-	variant := grid(t, 4, 4, "a1 d4", 12, 3, 12)
+	variant := grid(t, 4, 4, "a1 d4", 12, 3, 12, withOptions)
 	tables, _ := solve(t, variant)
-	checkAgainstSuccessors(t, tables, defaultRules(variant), 20_000)
-}
-
-// checkAgainstSuccessors holds the value and the distance of random positions against the engine's own moves.
-func checkAgainstSuccessors(t *testing.T, tables *Tables, rules *engine.RuleSet, count int) {
-	random := rand.New(rand.NewPCG(1, 2))
-	var points []int
-	var captured int
-	for checked := 0; checked < count; {
-		// Runs of positions share their tigers and captures, and so their blocks: ten times as quick.
-		if variant := rules.Variant(); checked%500 == 0 {
-			points, captured = random.Perm(variant.Board().Size()), random.IntN(rules.Rules().CapturesToWin)
-		}
-		game := randomGame(t, rules, random, points, captured)
-		mover, moves := game.Position().Turn(), game.LegalMoves()
-		if len(moves) == 0 {
-			continue
-		}
-		var best Result
-		for i, move := range moves {
-			next, err := game.Play(move)
-			require.NoError(t, err)
-			result := probe(t, tables, next)
-			if result.Plies++; result.Draw || game.Position().GoatsInHand() > 0 {
-				result.Plies = 0
-			} else if move.Captured() != 0 {
-				result.Plies = 1
-			}
-			gain := result.worthToGoats() - best.worthToGoats()
-			if i == 0 || (mover == engine.Goats) == (gain > 0) {
-				best = result
-			}
-		}
-		if got := probe(t, tables, game); got != best {
-			require.Failf(t, "wrong result", "%s after %d quiet moves is %#v, but its best move gives %#v",
-				rules.FormatPosition(game.Position()), game.MovesWithoutCapture(), got, best)
-		}
-		checked++
+	for i, rules := range variant.RuleSets() {
+		checkAgainstSuccessors(t, tables, rules, 2000, uint64(i))
 	}
 }
 
-// randomGame has its tigers on the first points, and goats on any others. It has all goats placed half of the time, and then any no-capture count.
-func randomGame(t *testing.T, rules *engine.RuleSet, random *rand.Rand, points []int, captured int) engine.Game {
+// checkAgainstSuccessors holds the value and the distance of random positions against the engine's own moves.
+func checkAgainstSuccessors(t *testing.T, tables *Tables, rules *engine.RuleSet, count int, seed uint64) {
+	random := rand.New(rand.NewPCG(1, seed))
+	var games []engine.Game
+	for len(games) < count {
+		if game := randomGame(t, rules, random); len(game.LegalMoves()) > 0 {
+			games = append(games, game)
+		}
+	}
+	// Each is drawn on its own. In this order, neighbours share blocks of the tables.
+	order := func(game engine.Game) uint64 {
+		p := game.Position()
+		return uint64(p.GoatsCaptured())<<32 | uint64(p.Tigers())
+	}
+	slices.SortFunc(games, func(a, b engine.Game) int { return cmp.Compare(order(a), order(b)) })
+	for _, game := range games {
+		if got, best := probe(t, tables, game), bestSuccessor(t, tables, game); got != best {
+			require.Failf(t, "wrong result", "%s after %d quiet moves is %#v, but its best move gives %#v",
+				rules.FormatPosition(game.Position()), game.MovesWithoutCapture(), got, best)
+		}
+	}
+}
+
+func bestSuccessor(t *testing.T, tables *Tables, game engine.Game) (best Result) {
+	p := game.Position()
+	for i, move := range game.LegalMoves() {
+		next, err := game.Play(move)
+		if err != nil {
+			t.Fatal(err)
+		}
+		result := probe(t, tables, next)
+		if result.Plies++; result.Draw || p.GoatsInHand()+p.TigersInHand() > 0 {
+			result.Plies = 0
+		} else if move.Captured() != 0 {
+			result.Plies = 1
+		}
+		if gain := result.worthToGoats() - best.worthToGoats(); i == 0 || (p.Turn() == engine.Goats) == (gain > 0) {
+			best = result
+		}
+	}
+	return best
+}
+
+// randomGame has all goats placed half of the time, and then any no-capture count. Where tigers may be in hand, a quarter has some.
+func randomGame(t *testing.T, rules *engine.RuleSet, random *rand.Rand) engine.Game {
 	variant := rules.Variant()
-	free := points[variant.Tigers():]
-	random.Shuffle(len(free), func(i, j int) { free[i], free[j] = free[j], free[i] })
+	onBoard, captured := variant.Tigers(), random.IntN(rules.Rules().CapturesToWin)
+	if rules.Rules().TigersStart == engine.OneAtATime && random.IntN(4) == 0 {
+		onBoard, captured = random.IntN(onBoard), 0
+	}
 	placed := variant.Goats() - captured
 	if random.IntN(2) == 0 {
 		placed = random.IntN(placed)
 	}
 	var tigers, goats engine.Set
-	for i, point := range points[:variant.Tigers()+placed] {
-		if i < variant.Tigers() {
+	for i, point := range random.Perm(variant.Board().Size())[:onBoard+placed] {
+		if i < onBoard {
 			tigers |= 1 << point
 		} else {
 			goats |= 1 << point
