@@ -22,7 +22,7 @@ import {
 test("Bagh-Chal from the invite to the result, a spectator and a rematch", async (t) => {
   const [goats, tigers] = [await visitor(t, desktop), await visitor(t, phone)];
   await press(button(await chooseQuickGame(goats, "Bagh-Chal"), "Play a friend"));
-  const invite = await goats.getByRole("textbox", { name: "Invite link" }).inputValue();
+  const invite = await goats.getByRole("textbox", { name: "Invite link", exact: true }).inputValue();
   await audit(goats, "room");
 
   await tigers.goto(invite);
@@ -82,7 +82,7 @@ test("Puli Meka from the invite to the result, with jumps that go on and jumps t
   await form.getByRole("checkbox", { name: /^Multi.jump/ }).check();
   await audit(goats, "home-options");
   await press(button(form, "Play a friend"));
-  await tigers.goto(await goats.getByRole("textbox", { name: "Invite link" }).inputValue());
+  await tigers.goto(await goats.getByRole("textbox", { name: "Invite link", exact: true }).inputValue());
   await press(button(tigers, "Join the game"));
   await press(button(goats, "Start the game"));
 

@@ -103,7 +103,7 @@ test("a start position is previewed, shown to the joiner, and kept in the histor
   await audit(goats, "start-position");
   await press(button(form, "Play a friend"));
 
-  await tigers.goto(await goats.getByRole("textbox", { name: "Invite link" }).inputValue());
+  await tigers.goto(await goats.getByRole("textbox", { name: "Invite link", exact: true }).inputValue());
   await sees(tigers, "The tigers move first, with 18 goats in hand");
   await press(button(tigers, "Join the game"));
   await confirm(tigers, "a1xc1");
