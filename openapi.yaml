@@ -4701,7 +4701,8 @@ components:
     Variant:
       type: object
       description: A game's board, pieces and options.
-      required: [computer_levels, solved, id, name, aliases, tigers, goats, points, lines, start_position, default_rules, options]
+      required: [computer_levels, solved, id, name, aliases, tigers, goats, points, lines, start_position, default_rules, options,
+        values]
       properties:
         computer_levels: {type: array, items: {type: string}, description: "The values for `computer`, weakest first."}
         solved:
@@ -4728,6 +4729,21 @@ components:
           description: The fields of `rules` that a game's creator may choose.
           items: {$ref: "#/components/schemas/VariantOption"}
         house_rules: {$ref: "#/components/schemas/HouseRules"}
+        values:
+          type: array
+          description: Who wins under each combination of `options`, `default_rules` first. A server needs no tables for this.
+          items: {$ref: "#/components/schemas/RulesValue"}
+    RulesValue:
+      type: object
+      description: Who wins from the usual start under some rules, if both sides play perfectly.
+      required: [rules, value, computer_levels]
+      properties:
+        rules: {$ref: "#/components/schemas/Rules"}
+        value: {$ref: "#/components/schemas/Value"}
+        computer_levels:
+          type: array
+          items: {type: string}
+          description: The values for `computer` under these rules. With `perfect` among them, analysis is exact too.
     HouseRules:
       type: object
       description: What a `setup` may be. A variant without this takes none.
@@ -5642,6 +5658,10 @@ components:
             start_position: TXXXT/XXXXX/XXXXX/XXXXX/TXXXT g @20 c0
             default_rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
             options: []
+            values:
+              - rules: {captures_to_win: 5, tigers_start: on-board, compulsory_capture: false, multi_jump: false}
+                value: draw
+                computer_levels: [easy, medium, hard]
         next: puli-meka
     Player:
       value: {id: p7dm2xw9qk4c6t, name: Goatherd, created_at: "2027-01-01T09:00:00.000Z"}

@@ -9,6 +9,7 @@ import (
 	"github.com/tigergoat/tigergoat/engine/refusal/cause"
 	"github.com/tigergoat/tigergoat/engine/search"
 	"github.com/tigergoat/tigergoat/engine/study"
+	"github.com/tigergoat/tigergoat/engine/tablebase"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
 	"github.com/tigergoat/tigergoat/handlers/internal/input"
 	"github.com/tigergoat/tigergoat/handlers/internal/middleware"
@@ -62,17 +63,14 @@ func (s *Server) levelFor(rules *engine.RuleSet) func(string) (search.Level, err
 		if _, other := input.Choice(text, study.Perfect); err == nil || other != nil {
 			return level, err
 		}
-		variant, usual := rules.Variant(), rules.Variant().Base()
-		if _, err := usual.With(rules.Rules()); err != nil || variant.Tigers() != usual.Tigers() || variant.Goats() != usual.Goats() {
+		variant, base := rules.Variant(), rules.Variant().Base()
+		usual, err := base.With(rules.Rules())
+		if err != nil || variant.Tigers() != base.Tigers() || variant.Goats() != base.Goats() {
 			return "", cause.PerfectNeedsDefaultRules.New("perfect plays from tables, and there are none for a setup with other numbers of pieces "+
 				"or another target than %s offers; choose hard", variant.ID())
 		}
-		options := ""
-		if rules.Rules() != usual.DefaultRules() {
-			options = " --all"
-		}
-		return "", cause.PerfectNeedsTables.New("perfect needs tables that this server lacks; its operator makes them with `tigergoat solve %s%s --tables DIR` "+
-			"and serves them with --tables. Until then, choose hard", variant.ID(), options)
+		return "", cause.PerfectNeedsTables.New("perfect needs tables that this server lacks; its operator makes them with `%s` "+
+			"and serves them with --tables. Until then, choose hard", tablebase.Command(usual, "DIR"))
 	}
 }
 

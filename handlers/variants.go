@@ -10,6 +10,7 @@ import (
 	"github.com/tigergoat/tigergoat/engine/referee"
 	"github.com/tigergoat/tigergoat/engine/refusal/cause"
 	"github.com/tigergoat/tigergoat/engine/search"
+	"github.com/tigergoat/tigergoat/engine/tablebase"
 	"github.com/tigergoat/tigergoat/handlers/internal/api"
 )
 
@@ -32,11 +33,14 @@ func (s *Server) ListVariants(c echo.Context, params api.ListVariantsParams) err
 		if err != nil {
 			return err
 		}
-		list.Items = append(list.Items, s.variantView(rules))
+		view := s.variantView(rules)
+		view.Values = s.valuesView(variant)
+		list.Items = append(list.Items, view)
 	}
 	return sendOK(c, list)
 }
 
+// variantView leaves out the values, which would weigh on a game's page.
 func (s *Server) variantView(defaults *engine.RuleSet) api.Variant {
 	variant := defaults.Variant()
 	board := variant.Board()
@@ -46,16 +50,31 @@ func (s *Server) variantView(defaults *engine.RuleSet) api.Variant {
 		Lines:          mapped(board.Lines(), func(line []engine.Point) []string { return mapped(line, board.Name) }),
 		StartPosition:  defaults.FormatPosition(defaults.Start()),
 		DefaultRules:   rulesView(defaults.Rules()),
-		ComputerLevels: mapped(s.options.Study.Levels(defaults), func(level search.Level) string { return string(level) }),
+		ComputerLevels: s.levelsView(defaults),
 		Solved:         s.options.Study.Solved(defaults),
 		Options:        mapped(variant.Options(), optionView),
 		HouseRules:     houseRulesView(variant),
+		Values:         []api.RulesValue{},
 	}
 	for point := range engine.Point(board.Size()) {
 		x, y := board.Coordinates(point)
 		view.Points = append(view.Points, api.Point{Name: board.Name(point), X: x, Y: y})
 	}
 	return view
+}
+
+func (s *Server) levelsView(rules *engine.RuleSet) []string {
+	return mapped(s.options.Study.Levels(rules), func(level search.Level) string { return string(level) })
+}
+
+func (s *Server) valuesView(variant *engine.Variant) []api.RulesValue {
+	values := []api.RulesValue{}
+	for _, rules := range variant.RuleSets() {
+		if summary, known := tablebase.Summarised(rules); known {
+			values = append(values, api.RulesValue{Rules: rulesView(rules.Rules()), Value: api.Value(summary.Value), ComputerLevels: s.levelsView(rules)})
+		}
+	}
+	return values
 }
 
 func houseRulesView(variant *engine.Variant) *api.HouseRules {

@@ -1941,6 +1941,18 @@ type RulesChoice struct {
 	TigersStart *TigersStart `json:"tigers_start,omitempty"`
 }
 
+// RulesValue Who wins from the usual start under some rules, if both sides play perfectly.
+type RulesValue struct {
+	// ComputerLevels The values for `computer` under these rules. With `perfect` among them, analysis is exact too.
+	ComputerLevels []string `json:"computer_levels"`
+
+	// Rules The rules in force.
+	Rules Rules `json:"rules"`
+
+	// Value Who wins with best play. It appears only where that is proven.
+	Value Value `json:"value"`
+}
+
 // Ruling Why the game's result was set by a ruling. Only its players see this.
 type Ruling struct {
 	Note string `json:"note"`
@@ -2439,6 +2451,9 @@ type Variant struct {
 
 	// Tigers The number of tigers.
 	Tigers int `json:"tigers"`
+
+	// Values Who wins under each combination of `options`, `default_rules` first. A server needs no tables for this.
+	Values []RulesValue `json:"values"`
 }
 
 // VariantList A page of variants.
