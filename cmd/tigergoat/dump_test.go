@@ -62,6 +62,7 @@ func TestMakeDump(t *testing.T) {
 	m.Cursor = s.ok("GET", "/v1/me/events?after=now", goats, "").text("last_id")
 	m.start("long", baghChal, strings.Join(enginetest.LongGame(120), " "))
 	m.addRunningGames()
+	m.addHouseRules()
 	_, m.Kept = s.raw("POST", "/v1/games", goats, keptKey, keptRequest)
 	m.Unread = s.ok("GET", "/v1/me/events?limit=8&after="+m.Cursor, goats, "")["items"].([]any)
 	for name := range m.Games {
@@ -257,6 +258,17 @@ func (m dumpMaker) addRunningGames() {
 	m.ok("GET", computer+"/wait", goats, "")
 }
 
+func (m dumpMaker) addHouseRules() {
+	const village = `"variant":"puli-meka","setup":{"tigers":["c0","a1"],"goats":12},"rules":{"captures_to_win":9,"multi_jump":true},"turn_time":"3d"`
+	m.start("house-rules", village, "b1")
+	path := "/v1/tournaments/" + m.ok("POST", "/v1/tournaments", m.Tokens["champion"], `{"name":"Village cup","listed":true,"format":"round-robin",`+village+`}`).text("id")
+	m.ok("POST", path+"/join", m.Tokens["champion"], "")
+	m.ok("POST", path+"/join", "", "")
+	m.ok("POST", path+"/start", m.Tokens["champion"], "")
+	require.Eventually(m.t, func() bool { return len(m.ok("GET", path+"/games", "", "")["items"].([]any)) == 2 }, 30*time.Second, 50*time.Millisecond)
+	m.noteList(path + "/matches")
+}
+
 // addNotices uses a game that is never played on, so that loading the dump gives nothing new to send.
 func (m dumpMaker) addNotices(relay *mailtest.Server) {
 	notified := m.Tokens["notified"]
@@ -293,7 +305,7 @@ func (m dumpMaker) addNotices(relay *mailtest.Server) {
 // noteGame keeps the fields that depend on neither the date nor the server's address.
 func (m dumpMaker) noteGame(name string) {
 	game, noted := m.ok("GET", m.path(name), m.Tokens["goats"], ""), object{}
-	fields := strings.Fields("id status variant rules invite listed auto_start vacation turn_time time_bank " +
+	fields := strings.Fields("id status variant rules setup invite listed auto_start vacation turn_time time_bank " +
 		"start_position position ply last_move repetitions result draw_offer takeback_offer rematch_id your_side")
 	if name != "vacation" { // whose end depends on the year
 		fields = append(fields, "players")

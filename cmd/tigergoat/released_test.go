@@ -184,6 +184,10 @@ func playOn(s *server, notes dumpNotes) {
 		assert.Equal(t, "active", s.ok("POST", notes.path(step.game)+step.action, step.token, step.body)["status"], step.game)
 	}
 
+	if notes.Games["house-rules"] != nil {
+		assert.Equal(t, "T/XXTXXX/XXXXXX/XXXXXX/XXXX g @11 c1", notes.play(s, notes.path("house-rules"), "a1xc1")["position"])
+	}
+
 	computer := notes.path("computer")
 	s.ok("POST", computer+"/moves", goats, `{"move":"`+legalMoves(s.ok("GET", computer, goats, ""))[0]+`"}`)
 	assert.EqualValues(t, 4, s.ok("GET", computer+"/wait", goats, "")["ply"])

@@ -6,7 +6,7 @@ import (
 )
 
 // version is set by the linker in a release.
-var version = "0.1.0"
+var version = "0.2.0"
 
 type versionCommand struct{}
 
