@@ -82,7 +82,7 @@ func TestAnImpossibleSetupIsRefusedWithItsReason(t *testing.T) {
 		`"setup":{},"rules":{"captures_to_win":0}`:              {"/rules/captures_to_win", "setup-target most=15"},
 		`"rules":{"captures_to_win":8}`:                         {"/rules/captures_to_win", "rule-not-offered option=captures_to_win"},
 		`"setup":{"goats":14},"rated":true,"turn_time":"1d"`:    {"/setup", "rated-needs-default-rules"},
-		`"setup":{"goats":14},"computer":"perfect"`:             {"/computer", "perfect-needs-default-rules"},
+		`"setup":{"goats":14},"computer":"perfect"`:             {"/computer", "setup-not-solved"},
 		`"setup":{"goats":5},"position":"` + villageStart + `"`: {"/position", "position-goat-count goats=5"},
 	} {
 		body := map[string]any{"variant": "puli-meka"}

@@ -66,7 +66,7 @@ func (s *Server) levelFor(rules *engine.RuleSet) func(string) (search.Level, err
 		variant, base := rules.Variant(), rules.Variant().Base()
 		usual, err := base.With(rules.Rules())
 		if err != nil || variant.Tigers() != base.Tigers() || variant.Goats() != base.Goats() {
-			return "", cause.PerfectNeedsDefaultRules.New("perfect plays from tables, and there are none for a setup with other numbers of pieces "+
+			return "", cause.SetupNotSolved.New("perfect plays from tables, and there are none for a setup with other numbers of pieces "+
 				"or another target than %s offers; choose hard", variant.ID())
 		}
 		return "", cause.PerfectNeedsTables.New("perfect needs tables that this server lacks; its operator makes them with `%s` "+
