@@ -18,9 +18,11 @@ const (
 	// mostLines keeps out puzzles in which almost anything wins, and keeps the embedded file small.
 	mostLines = 12
 	// effort is the number of positions that the proofs of one game may expand.
-	effort = 100_000
+	effort = 30_000
+	// mostMisses is the number of positions without a short win after which a game is put aside.
+	mostMisses = 3
 	// patience is the number of games in a row without a puzzle after which a side has no more to give.
-	patience = 2000
+	patience = 10_000
 )
 
 // Tables say who wins a game, and how far off its next capture is. They don't know how far off the win is.
@@ -97,11 +99,12 @@ func (m *miner) longestWanted(side engine.Side) int {
 // A second from the same game would often be a part of the first.
 func (m *miner) longestIn(positions []engine.Position, winner engine.Side) (found *puzzle.Puzzle, _ error) {
 	proof := prover{rules: m.rules, tables: m.tables, winner: winner, known: map[uint64]bounds{}, budget: effort}
-	for i := len(positions) - 1; i >= 0 && proof.err == nil; i -= 2 {
+	for i, misses := len(positions)-1, 0; i >= 0 && misses < mostMisses && proof.err == nil; i -= 2 {
 		p := positions[i]
 		n := proof.distance(p, m.longestWanted(winner))
 		if n == 0 {
-			break
+			misses++
+			continue
 		}
 		if !m.wants(winner, n) || (found != nil && n <= found.WinIn()) || m.taken[shape(m.rules, p)] {
 			continue

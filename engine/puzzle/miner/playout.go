@@ -12,8 +12,8 @@ import (
 const longestGame = 160
 
 // playOut plays a game from the start, and returns its positions if the favourite wins it.
-// Both sides play what looks good, but the favourite asks the tables first. The computer's levels aren't used,
-// so that tuning them leaves the puzzles of a seed as they are.
+// Both sides play what looks good. That seldom traps the tigers, so favoured goats ask the tables first.
+// The computer's levels aren't used, so that tuning them leaves the puzzles of a seed as they are.
 func playOut(rules *engine.RuleSet, tables Tables, favourite engine.Side, random *rand.Rand) ([]engine.Position, error) {
 	var positions []engine.Position
 	for game := rules.NewGame(rules.Start()); len(positions) < longestGame; {
@@ -24,9 +24,10 @@ func playOut(rules *engine.RuleSet, tables Tables, favourite engine.Side, random
 			return positions, nil
 		}
 		positions = append(positions, game.Position())
-		moves, err := byLooks(game, random), error(nil)
+		moves := byLooks(game, random)
 		move := moves[0]
-		if game.Position().Turn() == favourite {
+		var err error
+		if favourite == engine.Goats && game.Position().Turn() == engine.Goats {
 			if move, err = firstSound(rules, tables, game.Position(), moves); err != nil {
 				return nil, err
 			}
@@ -55,7 +56,11 @@ func byLooks(game engine.Game, random *rand.Rand) []engine.Move {
 }
 
 func worthToTigers(board *engine.Board, p engine.Position) int {
-	const capture, threat = 12, 4 // in steps of a tiger
+	const capture = 16 // in steps of a tiger
+	threat := capture / 4
+	if p.Turn() == engine.Tigers {
+		threat = capture // nothing can stop it now
+	}
 	worth, taken := capture*p.GoatsCaptured(), p.Tigers()|p.Goats()
 	for tiger := range p.Tigers().All() {
 		worth += (board.Neighbours(tiger) &^ taken).Len()
@@ -68,7 +73,7 @@ func worthToTigers(board *engine.Board, p engine.Position) int {
 	return worth
 }
 
-// firstSound returns the first of the moves that keeps a draw, or keeps a win and gets on with it.
+// firstSound returns the first of the goats' moves that keeps a draw, or keeps a win and gets on with it.
 func firstSound(rules *engine.RuleSet, tables Tables, p engine.Position, moves []engine.Move) (engine.Move, error) {
 	now, err := tables.Probe(rules.NewGame(p))
 	if err != nil {
@@ -76,7 +81,7 @@ func firstSound(rules *engine.RuleSet, tables Tables, p engine.Position, moves [
 	}
 	for _, move := range moves {
 		then, err := tables.Probe(rules.NewGame(p.After(move)))
-		dawdles := now.Plies > 0 && move.Captured() == 0 && then.Plies >= now.Plies
+		dawdles := now.Plies > 0 && then.Plies >= now.Plies
 		if err != nil || (then.Draw == now.Draw && then.Winner == now.Winner && !dawdles) {
 			return move, err
 		}

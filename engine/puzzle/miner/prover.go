@@ -21,9 +21,16 @@ type prover struct {
 }
 
 // bounds say that the winner wins a position in more moves than tooFew, and in no more than enough.
-type bounds struct{ tooFew, enough int8 }
+type bounds struct {
+	tooFew, enough int8
+	probed         bool
+}
 
-const never = math.MaxInt8
+const (
+	never = math.MaxInt8
+	// worthProbing is the least depth at which a look in the tables costs less than the search that it may spare.
+	worthProbing = 3
+)
 
 // wins reports whether the winner wins p within n more moves of its own, whoever is to move.
 func (s *prover) wins(p engine.Position, n int) bool {
@@ -33,7 +40,11 @@ func (s *prover) wins(p engine.Position, n int) bool {
 	}
 	b, seen := s.known[p.Key()]
 	if !seen {
-		b = bounds{tooFew: s.tooFew(p), enough: never}
+		b.enough = never
+	}
+	// The tables store only the tigers' turns.
+	if n >= worthProbing && !b.probed && p.Turn() == engine.Tigers {
+		b.tooFew, b.probed = max(b.tooFew, s.tooFew(p)), true
 		s.known[p.Key()] = b
 	}
 	if n >= int(b.enough) || n <= int(b.tooFew) || s.err != nil {
@@ -75,11 +86,8 @@ func (s *prover) search(p engine.Position, moves []engine.Move, n int) bool {
 	return true
 }
 
-// tooFew returns a number of moves that can't win p. The tables store only the tigers' turns, so it asks about no others.
+// tooFew returns a number of moves that can't win p, in which the tigers are to move.
 func (s *prover) tooFew(p engine.Position) int8 {
-	if p.Turn() == engine.Goats {
-		return 0
-	}
 	result, err := s.tables.Probe(s.rules.NewGame(p))
 	switch {
 	case err != nil:
