@@ -3679,7 +3679,7 @@ paths:
         content:
           application/json:
             schema: {$ref: "#/components/schemas/AttemptRequest"}
-            example: {moves: [c2xe2]}
+            example: {moves: [c1-d1]}
       responses:
         "200":
           description: How far the moves got.
@@ -3689,10 +3689,10 @@ paths:
               example:
                 correct: true
                 solved: false
-                reply: c0-c1
-                position: X/XGGXXG/GGXXTX/XGGGTX/GGTX t @0 c5
-                legal_moves: [d4xd2, e2-e1, e2-d2, e2-f2, e3-f3, e3-e4, d4-e4]
-                line: [c2xe2, c0-c1]
+                reply: c0-b1
+                position: X/GGXTGX/XGGXGX/TGGGTX/XXXG t @0 c5
+                legal_moves: [d1xf1, d1-c0, d1-c1, d1-d2, a3-a2, e3-f3]
+                line: [c1-d1, c0-b1]
         "400": {$ref: "#/components/responses/BadRequest"}
         "404": {$ref: "#/components/responses/NotFound"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -3820,7 +3820,7 @@ components:
       required: true
       description: The puzzle's id.
       schema: {type: string}
-      example: 2ohnaarg
+      example: indwngtm
     VariantID:
       name: variant
       in: path
@@ -5680,11 +5680,11 @@ components:
         items: [{id: "7", type: report.closed, at: "2027-01-02T08:00:00.000Z", report_id: c4mw8tq2xh6n9d, note: The player is banned.}]
         last_id: "7"
     Puzzle:
-      value: {id: 2ohnaarg, variant: puli-meka, position: G/XGXXXG/GGTGXX/XGGGTX/GGTX t @0 c4, side: tigers, win_in: 2, legal_moves: [c2xe2, c2-c1, e3-e2, e3-f3, e3-e4, d4-e4]}
+      value: {id: indwngtm, variant: puli-meka, position: G/GXTXGX/XGGXGX/TGGGTX/XXXG t @0 c5, side: tigers, win_in: 2, legal_moves: [c1-b1, c1-d1, a3-a2, e3-f3], next_id: jedbb3bc}
     Puzzles:
       value:
         items:
-          - {id: 2ohnaarg, variant: puli-meka, position: G/XGXXXG/GGTGXX/XGGGTX/GGTX t @0 c4, side: tigers, win_in: 2, legal_moves: [c2xe2, c2-c1, e3-e2, e3-f3, e3-e4, d4-e4]}
+          - {id: indwngtm, variant: puli-meka, position: G/GXTXGX/XGGXGX/TGGGTX/XXXG t @0 c5, side: tigers, win_in: 2, legal_moves: [c1-b1, c1-d1, a3-a2, e3-f3], next_id: jedbb3bc}
     RatingChanges:
       value: {items: [{variant: bagh-chal, side: tigers, rating: 1662.31, deviation: 290.32, change: 162.31, game_id: k3xq9hmz7w2e4r, at: "2027-01-02T08:00:00.000Z"}]}
     Leaderboard:

@@ -166,7 +166,7 @@ test("with storage blocked, a creator keeps their room through links and reloads
   await blockStorage(page);
   const form = await chooseQuickGame(page, "Bagh-Chal");
   await press(form.getByRole("button", { name: /friend/i }));
-  const invite = page.getByRole("textbox", { name: "Invite link" });
+  const invite = page.getByRole("textbox", { name: "Invite link", exact: true });
   await invite.waitFor();
   await sees(page, /this tab/);
   await page.reload();
