@@ -31,7 +31,7 @@ func TestAnInterruptedSolveGoesOnToTheSameFiles(t *testing.T) {
 	_, whole := solve(t, variant)
 
 	folder := t.TempDir()
-	for _, rules := range variant.RuleSets()[4:] { // those with tigers in hand, which need all files
+	for i, rules := range variant.RuleSets()[4:] { // those with tigers in hand, which need all files
 		ctx, interrupt := context.WithCancel(t.Context())
 		require.ErrorIs(t, Solve(ctx, rules, folder, func(done, total int) {
 			if done > total/2 {
@@ -39,8 +39,14 @@ func TestAnInterruptedSolveGoesOnToTheSameFiles(t *testing.T) {
 			}
 		}), context.Canceled)
 		interrupt()
-		_, err := Open(folder, []*engine.Variant{variant})
-		require.ErrorContains(t, err, ".0.table is missing; `tigergoat solve grid --")
+		if tables, err := Open(folder, []*engine.Variant{variant}); i == 0 {
+			require.ErrorContains(t, err, "grid.0.table is missing; `tigergoat solve grid --tables")
+		} else {
+			require.NoError(t, err, "only the default rules hold a server up")
+			assert.False(t, tables.Covers(rules))
+			assert.True(t, tables.Covers(variant.RuleSets()[i-1]))
+			require.NoError(t, tables.Close())
+		}
 
 		var reports []int
 		require.NoError(t, Solve(t.Context(), rules, folder, func(done, _ int) { reports = append(reports, done) }))
@@ -112,6 +118,10 @@ func TestDamageThatOpenDoesNotLookForIsNeverAWrongValue(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Join(folder, name), sound[name][:len(damaged)-9], 0o600))
 	_, err = Open(folder, []*engine.Variant{variant})
 	require.ErrorContains(t, err, name+" is damaged or cut short; `tigergoat solve grid --multi-jump --tables ")
+
+	require.NoError(t, os.Remove(filepath.Join(folder, name)))
+	_, err = Open(folder, []*engine.Variant{variant})
+	require.ErrorContains(t, err, name+" is missing")
 
 	require.NoError(t, os.WriteFile(filepath.Join(folder, name), damaged, 0o600))
 	require.NoError(t, Solve(t.Context(), rules, folder, func(int, int) {}))

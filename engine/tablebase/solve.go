@@ -93,6 +93,16 @@ func (v *solver) save(ctx context.Context, captured int) (err error) {
 	return v.removeCheckpoints(captured)
 }
 
+// underWay reports whether a solve has begun and not ended.
+func (g *game) underWay() bool {
+	for captured := 1; captured < g.target; captured++ {
+		if _, err := os.Stat(g.checkpoint(captured).path); err == nil {
+			return true
+		}
+	}
+	return false
+}
+
 func (g *game) removeCheckpoints(except int) error {
 	for captured := 1; captured < g.target; captured++ {
 		if captured == except {

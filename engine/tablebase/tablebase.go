@@ -58,6 +58,7 @@ func newTables() *Tables {
 
 // Open checks and opens the tables of those rule sets that have any in the folder. It refuses, by name, a table that is
 // foreign, cut short or missing from its set. Only the default rules' are read whole for damage, as the others are gigabytes.
+// One of the others that is still being solved is left out, so that a server can restart while its folder fills.
 func Open(folder string, variants []*engine.Variant) (*Tables, error) {
 	entries, err := os.ReadDir(folder)
 	if err != nil {
@@ -82,7 +83,7 @@ func Open(folder string, variants []*engine.Variant) (*Tables, error) {
 		if len(unclaimed) == before {
 			continue
 		}
-		if err := t.add(g, rules); err != nil {
+		if err := t.add(g, rules); err != nil && (isDefault(rules) || !g.underWay()) {
 			return nil, errors.Join(fmt.Errorf("%w; `%s` makes it", err, Command(rules, folder)), t.Close())
 		}
 	}
@@ -100,6 +101,8 @@ func ruleSets(variants []*engine.Variant) (all []*engine.RuleSet) {
 	return all
 }
 
+func isDefault(rules *engine.RuleSet) bool { return rules.Rules() == rules.Variant().DefaultRules() }
+
 // add opens a rule set's files. One with tigers in hand shares all but its opening with the one that has them on the board.
 func (t *Tables) add(g *game, rules *engine.RuleSet) error {
 	if rules != g.rules && !t.Covers(g.rules) {
@@ -109,7 +112,7 @@ func (t *Tables) add(g *game, rules *engine.RuleSet) error {
 	}
 	var files []*file
 	for _, p := range g.ownParts(rules) {
-		f, err := p.open(rules.Rules() == rules.Variant().DefaultRules())
+		f, err := p.open(isDefault(rules))
 		if err != nil {
 			return errors.Join(err, closeAll(files))
 		}
