@@ -4704,10 +4704,10 @@ components:
       required: [computer_levels, solved, id, name, aliases, tigers, goats, points, lines, start_position, default_rules, options,
         values]
       properties:
-        computer_levels: {type: array, items: {type: string}, description: "The values for `computer`, weakest first."}
+        computer_levels: {type: array, items: {type: string}, description: "The values for `computer` under `default_rules`, weakest first."}
         solved:
           type: boolean
-          description: Whether this server has the game's tables. Under `default_rules`, analysis is then exact.
+          description: Whether this server has the tables for `default_rules`, under which analysis is then exact. See `values` for other rules.
         id: {type: string, description: The `variant` of a game.}
         name: {type: string, description: The name to show.}
         aliases: {type: array, items: {type: string}, description: Other spellings that requests may use for the id.}
@@ -5348,7 +5348,8 @@ components:
         computer:
           type: string
           description: |
-            Play the computer, at one of the variant's `computer_levels`. The game starts at once, and only your clock runs.
+            Play the computer, at one of the `computer_levels` that the variant's `values` give for these rules. Under house rules,
+            `perfect` needs the usual numbers of pieces and a usual target. The game starts at once, and only your clock runs.
         position: {$ref: "#/components/schemas/Position"}
         variant: {type: string, description: "A variant's id, such as `bagh-chal` or `puli-meka`, or one of its aliases."}
         side: {$ref: "#/components/schemas/SideChoice"}

@@ -551,7 +551,8 @@ type CreateGameRequest struct {
 	// AutoStart True by default. If false, a full room waits for the creator to start it.
 	AutoStart *bool `json:"auto_start,omitempty"`
 
-	// Computer Play the computer, at one of the variant's `computer_levels`. The game starts at once, and only your clock runs.
+	// Computer Play the computer, at one of the `computer_levels` that the variant's `values` give for these rules. Under house rules,
+	// `perfect` needs the usual numbers of pieces and a usual target. The game starts at once, and only your clock runs.
 	Computer *string `json:"computer,omitempty"`
 
 	// Listed False by default. If true, the game shows in the lobby and anyone may join.
@@ -2409,7 +2410,7 @@ type Variant struct {
 	// Aliases Other spellings that requests may use for the id.
 	Aliases []string `json:"aliases"`
 
-	// ComputerLevels The values for `computer`, weakest first.
+	// ComputerLevels The values for `computer` under `default_rules`, weakest first.
 	ComputerLevels []string `json:"computer_levels"`
 
 	// DefaultRules The rules in force.
@@ -2439,7 +2440,7 @@ type Variant struct {
 	// Points The points, in the order in which a position lists them.
 	Points []Point `json:"points"`
 
-	// Solved Whether this server has the game's tables. Under `default_rules`, analysis is then exact.
+	// Solved Whether this server has the tables for `default_rules`, under which analysis is then exact. See `values` for other rules.
 	Solved bool `json:"solved"`
 
 	// StartPosition OBX notation: the rows from the top (`T` tiger, `G` goat, `X` empty), the side to move, the goats in hand and the
