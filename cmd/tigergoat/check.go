@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/tigergoat/tigergoat/cmd/internal/client"
 	"github.com/tigergoat/tigergoat/models"
 	"github.com/tigergoat/tigergoat/models/admin"
 )
@@ -46,20 +47,13 @@ func (c *checkCommand) Run(ctx context.Context) error {
 	bar.close()
 	switch {
 	case errors.Is(err, context.Canceled):
-		return fmt.Errorf("interrupted after %s; the check is incomplete", counted(seen.Games, "game"))
+		return fmt.Errorf("interrupted after %s; the check is incomplete", client.Count(seen.Games, "game"))
 	case err != nil:
 		return err
 	case !seen.Sound():
 		return fmt.Errorf("%s is damaged: %d of %s checked, and %s in the %s; keep it, and restore a backup",
-			name, seen.DamagedGames, counted(seen.Games, "game"), counted(seen.OtherFaults, "fault"), storage)
+			name, seen.DamagedGames, client.Count(seen.Games, "game"), client.Count(seen.OtherFaults, "fault"), storage)
 	}
-	_, err = fmt.Printf("%s is sound: replayed %s with %s.\n", name, counted(seen.Games, "game"), counted(seen.Moves, "move"))
+	_, err = fmt.Printf("%s is sound: replayed %s with %s.\n", name, client.Count(seen.Games, "game"), client.Count(seen.Moves, "move"))
 	return err
-}
-
-func counted(n int64, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

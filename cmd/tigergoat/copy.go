@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/tigergoat/tigergoat/cmd/internal/client"
 	"github.com/tigergoat/tigergoat/models"
 	"github.com/tigergoat/tigergoat/models/admin"
 )
@@ -34,6 +35,6 @@ func (c *copyCommand) Run(ctx context.Context) error {
 		return err
 	}
 	_, err = fmt.Printf("Copied and verified %s in %s. From now on, serve %s instead of %s.\n",
-		counted(copied.Rows, "row"), counted(copied.Tables, "table"), models.Describe(c.To), c.DB)
+		client.Count(copied.Rows, "row"), client.Count(copied.Tables, "table"), models.Describe(c.To), c.DB)
 	return err
 }

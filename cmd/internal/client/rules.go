@@ -76,7 +76,7 @@ func (b Rulebook) Differences() string {
 }
 
 // Count words a number of things whose plural ends in s.
-func Count(n int, noun string) string {
+func Count[N int | int64](n N, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}

@@ -15,7 +15,7 @@ export const waysFrom = ({ lines }, from) =>
   });
 
 /** @param {Pieces} pieces @param {string | undefined} point */
-export const isEmpty = ({ tigers, goats }, point) => Boolean(point && ![...tigers, ...goats].includes(point));
+const isEmpty = ({ tigers, goats }, point) => Boolean(point && ![...tigers, ...goats].includes(point));
 
 /**
  * Every run of up to `most` jumps by the tiger on `from`, with the goat that its last jump takes.

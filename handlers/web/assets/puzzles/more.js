@@ -10,7 +10,7 @@ import { solvedIds } from "./solved.js";
 /** @typedef {Schemas["Puzzle"]} Puzzle */
 
 /** @param {string} variant */
-export const dailyLink = (variant) => `/puzzles?${new URLSearchParams({ variant })}`;
+const dailyLink = (variant) => `/puzzles?${new URLSearchParams({ variant })}`;
 
 /** @param {Promise<string | undefined>} choice */
 async function open(choice) {
