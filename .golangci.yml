@@ -56,10 +56,11 @@ linters:
           files: ["${base-path}/models/internal/gamerow/**", "${base-path}/models/outbox/**", "${base-path}/models/admin/**", "!$test"]
           deny:
             - {pkg: github.com/tigergoat/tigergoat/models$, desc: imports point down the layers}
-        repair-tools:
+        offline-tools:
           files: ["!${base-path}/cmd/**", "!$test"]
           deny:
             - {pkg: github.com/tigergoat/tigergoat/models/admin, desc: the server doesn't use the repair tools}
+            - {pkg: github.com/tigergoat/tigergoat/engine/puzzle/miner, desc: the server serves only the embedded puzzles}
         sql:
           files: ["${base-path}/handlers/**", "${base-path}/workers/**", "${base-path}/cmd/**", "!$test"]
           deny:
@@ -88,6 +89,17 @@ linters:
           files: ["${base-path}/engine/**", "!${base-path}/engine/match/**", "!$test"]
           deny:
             - {pkg: github.com/tigergoat/tigergoat/engine/match, desc: imports point down the layers}
+        below-tournaments-and-puzzles:
+          files: ["${base-path}/engine/**", "!${base-path}/engine/tournament/**", "!${base-path}/engine/puzzle/**", "!$test"]
+          deny:
+            - {pkg: github.com/tigergoat/tigergoat/engine/tournament, desc: imports point down the layers}
+            - {pkg: github.com/tigergoat/tigergoat/engine/rating, desc: imports point down the layers}
+            - {pkg: github.com/tigergoat/tigergoat/engine/puzzle, desc: imports point down the layers}
+        puzzle:
+          files: ["${base-path}/engine/puzzle/*.go", "!${base-path}/engine/puzzle/miner/**", "!$test"]
+          deny:
+            - {pkg: github.com/tigergoat/tigergoat/engine/search, desc: an attempt is judged without a search}
+            - {pkg: github.com/tigergoat/tigergoat/engine/tablebase, desc: puzzles work without tables}
     forbidigo:
       analyze-types: true
       forbid:
