@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -39,7 +40,7 @@ func TestNoSetupEndsBeforeBothSidesHaveMoved(t *testing.T) {
 	var extend func(tigers, rest []string)
 	extend = func(tigers, rest []string) {
 		for i := 0; i < len(rest) && len(tigers) < 4; i++ {
-			more := append(tigers[:len(tigers):len(tigers)], rest[i])
+			more := slices.Concat(tigers, rest[i:i+1])
 			rs := must(puliMeka.Variant().WithSetup(engine.Setup{Tigers: more, Goats: 3})).RuleSets()[0]
 			g := rs.NewGame(rs.Start())
 			require.Len(t, g.LegalMoves(), len(naivePoints)-len(more))
