@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tigergoat/tigergoat/cmd/internal/options"
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/tablebase"
 )
@@ -16,13 +17,11 @@ import (
 type solveCommand struct {
 	Variant           string `arg:"" help:"bagh-chal or puli-meka."`
 	Tables            string `required:"" placeholder:"DIR" help:"The folder for the tables, which is made if need be."`
-	All               bool   `xor:"target,start,compulsory,multi" help:"Solve every combination of the options below."`
-	CapturesToWin     *int   `xor:"target" placeholder:"N" help:"The tigers' target in Puli Meka: 6 (the default), 5, 7 or 15."`
-	TigersStart       string `xor:"start" placeholder:"HOW" help:"on-board (the default) or one-at-a-time."`
-	CompulsoryCapture bool   `xor:"compulsory" help:"A tiger that can jump must."`
-	MultiJump         bool   `xor:"multi" help:"A tiger may jump on in the same move."`
-
-	ruleSets []*engine.RuleSet
+	All               bool   `env:"-" xor:"target,start,compulsory,multi" help:"Solve every combination of the options below."`
+	CapturesToWin     *int   `env:"-" xor:"target" placeholder:"N" suggest:"5,6,7,15" help:"The tigers' target in Puli Meka: 6 (the default), 5, 7 or 15."`
+	TigersStart       string `env:"-" xor:"start" placeholder:"HOW" suggest:"on-board,one-at-a-time" help:"on-board (the default) or one-at-a-time."`
+	CompulsoryCapture bool   `env:"-" xor:"compulsory" help:"A tiger that can jump must."`
+	MultiJump         bool   `env:"-" xor:"multi" help:"A tiger may jump on in the same move."`
 }
 
 func (*solveCommand) Help() string {
@@ -35,15 +34,22 @@ func (*solveCommand) Help() string {
 The same command goes on after an interruption, and makes damaged tables again.`
 }
 
-// AfterApply runs once the flags are parsed, so that refused rules are an error of usage.
-func (c *solveCommand) AfterApply() error {
+// Validate makes refused options an error of usage. An unknown game is left to Run, for its released exit code.
+func (c *solveCommand) Validate() error {
+	_, err := c.ruleSets()
+	if _, refused := errors.AsType[*engine.RulesError](err); refused {
+		return options.InFlags(err)
+	}
+	return nil
+}
+
+func (c *solveCommand) ruleSets() ([]*engine.RuleSet, error) {
 	variant, err := engine.LookupVariant(c.Variant)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if c.All {
-		c.ruleSets = variant.RuleSets()
-		return nil
+		return variant.RuleSets(), nil
 	}
 	choice := variant.DefaultRules()
 	choice.CompulsoryCapture, choice.MultiJump = c.CompulsoryCapture, c.MultiJump
@@ -51,18 +57,21 @@ func (c *solveCommand) AfterApply() error {
 		choice.CapturesToWin = *c.CapturesToWin
 	}
 	if c.TigersStart != "" {
-		choice.TigersStart = engine.TigersStart(c.TigersStart)
+		choice.TigersStart = engine.TigersStart(strings.ToLower(c.TigersStart))
 	}
 	rules, err := variant.With(choice)
-	c.ruleSets = []*engine.RuleSet{rules}
-	return err
+	return []*engine.RuleSet{rules}, err
 }
 
 func (c *solveCommand) Run(ctx context.Context) error {
+	ruleSets, err := c.ruleSets()
+	if err != nil {
+		return err
+	}
 	// Nearly all of the heap lives until the end, so the usual room for as much garbage again would double it.
 	debug.SetGCPercent(10)
-	began, name := time.Now(), c.ruleSets[0].Variant().Name()
-	for i, rules := range c.ruleSets {
+	began, name := time.Now(), ruleSets[0].Variant().Name()
+	for i, rules := range ruleSets {
 		value, err := c.solve(ctx, rules)
 		if errors.Is(err, context.Canceled) {
 			return errors.New("stopped; run the same command again to go on from the last stage that was finished")
@@ -70,7 +79,7 @@ func (c *solveCommand) Run(ctx context.Context) error {
 		if err != nil {
 			return fmt.Errorf("cannot solve %s: %w", describeRules(rules), err)
 		}
-		fmt.Printf("%d of %d, %s: %s\n", i+1, len(c.ruleSets), describeRules(rules), value)
+		fmt.Printf("%d of %d, %s: %s\n", i+1, len(ruleSets), describeRules(rules), value)
 	}
 	if err := tablebase.WriteSummary(c.Tables, engine.Variants()); err != nil {
 		return fmt.Errorf("cannot write the summary: %w", err)

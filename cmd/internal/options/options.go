@@ -29,6 +29,9 @@ var flagNames = strings.NewReplacer(
 	"tigers_start", "--tigers-start", "compulsory_capture", "--compulsory-capture", "multi_jump", "--multi-jump",
 )
 
+// InFlags words a refusal of rules for the command line.
+func InFlags(refusal error) error { return errors.New(flagNames.Replace(refusal.Error())) }
+
 // Rulebook applies the flags to a variant. For "", that is the first variant which takes them.
 func (f Flags) Rulebook(name string) (client.Rulebook, error) {
 	variant, err := f.variant(name)
@@ -37,7 +40,7 @@ func (f Flags) Rulebook(name string) (client.Rulebook, error) {
 	}
 	rules, err := f.choice(variant).Over(variant, variant.DefaultRules())
 	if err != nil {
-		return client.Rulebook{}, errors.New(flagNames.Replace(err.Error()))
+		return client.Rulebook{}, InFlags(err)
 	}
 	return client.RulebookOf(rules), nil
 }
