@@ -95,6 +95,15 @@ func TestAWholeGameInText(t *testing.T) {
 	}
 }
 
+func TestTextSpeaksOfABankOnlyIfThereIsOne(t *testing.T) {
+	h := parallel(t)
+	goats := func(clock string) string {
+		return h.get(h.startGame(clock).path(""), anonymous, asText).labelled("Goats")
+	}
+	assert.Contains(t, goats(`{"time_bank":{"initial":"7d","increment":"1d"}}`), ", 7d in the bank")
+	assert.NotContains(t, goats(`{"turn_time":"3d"}`), "bank")
+}
+
 func TestTextIsSentOnlyWhenPreferred(t *testing.T) {
 	h := parallel(t)
 	g := h.startGame(`{"turn_time":"1d"}`)

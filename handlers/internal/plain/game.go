@@ -32,7 +32,7 @@ func Game(g api.Game, now time.Time) (string, error) {
 		p.line("Tournament: %s", t.Name)
 	}
 	for _, player := range g.Players {
-		p.player(player)
+		p.player(player, g.TimeBank != nil)
 	}
 	p.WriteString("\n" + diagram.Text(rules, position) + "\n")
 	if g.LastMove != nil {
@@ -86,7 +86,7 @@ func houseRules(setup api.Setup, rules api.Rules) string {
 	return fmt.Sprintf("tigers %s, goats %d, captures to win %d", tigers, setup.Goats, rules.CapturesToWin)
 }
 
-func (p *page) player(player api.GamePlayer) {
+func (p *page) player(player api.GamePlayer, bank bool) {
 	label, text := "Player", player.Name
 	if player.Side != nil {
 		label = strings.ToUpper(string(*player.Side)[:1]) + string(*player.Side)[1:]
@@ -103,7 +103,7 @@ func (p *page) player(player api.GamePlayer) {
 	if player.RatingChange != nil {
 		text += fmt.Sprintf(" (%+.0f)", *player.RatingChange)
 	}
-	if player.TimeLeft != nil {
+	if bank && player.TimeLeft != nil {
 		text += ", " + *player.TimeLeft + " in the bank"
 	}
 	if player.AwayUntil != nil {
