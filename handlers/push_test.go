@@ -1,6 +1,7 @@
 package handlers_test
 
 import (
+	"encoding/base64"
 	"net/http"
 	"net/netip"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tigergoat/tigergoat/handlers"
 	"github.com/tigergoat/tigergoat/models"
 )
 
@@ -173,4 +175,14 @@ func TestAFaultyPushSubscriptionIsRefused(t *testing.T) {
 	assert.Empty(t, r.subscriptionIDs(token))
 	padded := strings.NewReplacer(b.endpoint, "https://PUSH.test:443/1", auth, auth+"==").Replace(b.subscription())
 	assert.Equal(t, "https://push.test", decode[pushSubscription](r.post(pushPath, token, padded).is(http.StatusCreated)).Service)
+}
+
+func TestAPushNamesItsContactInASCII(t *testing.T) {
+	r := newHookRig(t, withServer(func(o *handlers.Options) { o.BaseURL = "https://bücher.example:8443" }))
+	ravi := r.player("Ravi")
+	phone := r.subscribe(ravi.Token)
+	r.startGameBetween(ravi.Token, anonymous, `{"turn_time":"3d"}`)
+	claims, err := base64.RawURLEncoding.DecodeString(strings.Split(phone.onlyPush().header.Get("Authorization"), ".")[1])
+	require.NoError(t, err)
+	assert.Contains(t, string(claims), `"sub":"https://xn--bcher-kva.example:8443"`)
 }

@@ -2,6 +2,8 @@ package delivery
 
 import (
 	"net/netip"
+	"net/url"
+	"strings"
 
 	"golang.org/x/net/idna"
 )
@@ -11,6 +13,16 @@ var hostNames = idna.New(idna.MapForLookup(), idna.BidiRule(), idna.StrictDomain
 
 // ASCIIHost spells a host as DNS, SMTP and headers need it.
 func ASCIIHost(host string) (string, error) { return hostNames.ToASCII(host) }
+
+// asciiURL respells a URL's host, if it can.
+func asciiURL(address string) string {
+	if u, err := url.Parse(address); err == nil {
+		if host, err := ASCIIHost(u.Hostname()); err == nil {
+			return strings.Replace(address, u.Hostname(), host, 1)
+		}
+	}
+	return address
+}
 
 // smtpHost spells a host for EHLO and Message-ID, where an address stands in brackets.
 func smtpHost(host string) string {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"net/url"
 	"slices"
-	"strings"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -30,13 +29,9 @@ type notices struct {
 }
 
 func newNotices(store *models.Store, baseURL string) *notices {
-	site := notice.Site{BaseURL: baseURL}
+	site := notice.Site{BaseURL: asciiURL(baseURL)} // links go into headers too
 	if base, err := url.Parse(baseURL); err == nil {
 		site.Host = base.Hostname()
-	}
-	// Links go into headers too, which must be ASCII.
-	if host, err := ASCIIHost(site.Host); err == nil {
-		site.BaseURL = strings.Replace(baseURL, site.Host, host, 1)
 	}
 	returns, _ := lru.New[string, models.Event](maxReturns) // only a bad size fails
 	return &notices{store: store, site: site, returns: returns}

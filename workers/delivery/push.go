@@ -131,6 +131,6 @@ func (p *Pusher) optionsFor(to models.Channel, news notice.Notice) *webpush.Opti
 	topic.Write([]byte(news.Topic))
 	return &webpush.Options{
 		HTTPClient: p.client, RecordSize: pushSize, TTL: int(ttl.Seconds()), Urgency: urgency, Topic: base64URL(topic.Sum(nil))[:pushTopicLength],
-		Subscriber: "https://" + to.Browser.Host, VAPIDPublicKey: p.publicKey, VAPIDPrivateKey: p.privateKey,
+		Subscriber: asciiURL("https://" + to.Browser.Host), VAPIDPublicKey: p.publicKey, VAPIDPrivateKey: p.privateKey,
 	}
 }
