@@ -27,6 +27,8 @@ func TestTheEnginesRefusalsComeWithAdviceForTheAPI(t *testing.T) {
 		`send "computer" with its level in place of opponent`:             create("opponent", "computer-easy"),
 		"anyone; leave out listed or opponent":                            create("opponent", stranger.ID, "listed", true),
 		"at once; leave out opponent, listed and auto_start":              create("computer", "easy", "listed", true),
+		"a handle; choose one with PATCH /v1/me, and send your token":     create("rated", true, "turn_time", "1d"),
+		"handles; choose one with PATCH /v1/me, then join":                h.createTournament(anonymous, `{"rated":true}`).join(anonymous),
 		"which game it is; give variant":                                  replay("c3"),
 		"2 games; choose one by adding ?game=N to the address":            replay(`c3 [Event "next"]`),
 		"says bagh-chal; leave variant out":                               replay(`[Variant "puli-meka"]`, "variant", "bagh-chal"),

@@ -83,7 +83,7 @@ func (tx *Tx) requireEligible(t *tournamentRecord, caller *Caller) (err error) {
 	}
 	switch {
 	case t.Rated && player.Handle == "":
-		return cause.RatedTournamentNeedsHandle.New("the tournament is rated, so its players need handles; choose one with PATCH /v1/me, then join")
+		return cause.RatedTournamentNeedsHandle.New("the tournament is rated, so its players need handles")
 	case player.Bot && !t.Bots:
 		return cause.TournamentWithoutBots.New("this tournament is not open to bots")
 	case guest:

@@ -19,7 +19,7 @@ func checkHandles(m *match.Match, playerID, opponentID string, find func(id stri
 		}
 	}
 	if player.Handle == "" {
-		return cause.RatedNeedsHandle.New("a rated game needs a handle; choose one with PATCH /v1/me, and send your token")
+		return cause.RatedNeedsHandle.New("a rated game needs a handle")
 	}
 	if opponentID == "" {
 		return nil
