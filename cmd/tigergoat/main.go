@@ -49,6 +49,8 @@ func (*commands) Help() string {
 
   tigergoat serve
 
+Your token is kept in your config folder, by server. TIGERGOAT_TOKEN overrides it.
+
 Exit codes: 0 done, 1 refused or failed, 3 server unreachable, 4 not signed in or token refused, 80 bad usage, 130 interrupted.`
 }
 
