@@ -81,7 +81,16 @@ func TestTablesCoverOnlyWhatTheyHold(t *testing.T) {
 	require.NoError(t, Solve(t.Context(), all[0], folder, func(int, int) { t.Error("solved again") }))
 	assert.Equal(t, []int{0}, covered())
 
-	require.NoError(t, Solve(t.Context(), all[4], folder, func(int, int) {}))
+	// A second --all passes over the default rules before it comes to the interrupted opening.
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	require.ErrorIs(t, Solve(ctx, all[4], folder, func(done, total int) {
+		if done > total/2 {
+			interrupt()
+		}
+	}), context.Canceled)
+	require.NoError(t, Solve(t.Context(), all[0], folder, func(int, int) {}))
+	require.NoError(t, Solve(t.Context(), all[4], folder, func(done, _ int) { assert.Positive(t, done) }))
 	require.NoError(t, Solve(t.Context(), all[1], folder, func(int, int) {}))
 	assert.Equal(t, []int{0, 1, 4, 5}, covered())
 }

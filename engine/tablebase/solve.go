@@ -24,6 +24,11 @@ func Solve(ctx context.Context, rules *engine.RuleSet, folder string, progress f
 	}
 	solved := g.solvedDownTo(rules)
 	if solved == 0 {
+		for tigers := range g.openings {
+			if !g.opening(tigers).sound() {
+				return nil // a checkpoint is then that of an interrupted solve for tigers in hand
+			}
+		}
 		return g.removeCheckpoints(0)
 	}
 	v := newSolver(g, runtime.GOMAXPROCS(0))
