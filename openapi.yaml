@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: tigergoat
-  version: 0.1.0
+  version: 0.2.0
   description: |
     Play Bagh-Chal and Puli Meka, live or over days.
 
@@ -3714,7 +3714,7 @@ paths:
             application/yaml:
               schema: {type: object}
               x-ogen-raw-response: true # ogen reads no YAML, and without this refuses the whole document
-              example: {openapi: 3.0.3, info: {title: tigergoat, version: 0.1.0}}
+              example: {openapi: 3.0.3, info: {title: tigergoat, version: 0.2.0}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}
@@ -3732,7 +3732,7 @@ paths:
           content:
             application/json:
               schema: {type: object}
-              example: {openapi: 3.0.3, info: {title: tigergoat, version: 0.1.0}}
+              example: {openapi: 3.0.3, info: {title: tigergoat, version: 0.2.0}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "500": {$ref: "#/components/responses/InternalError"}

@@ -122,6 +122,7 @@ func TestPuliMekaAgreesWithAnIndependentSolver(t *testing.T) {
 
 func TestEveryRuleSetAgreesWithItsSuccessors(t *testing.T) {
 	tables := realTables(t)
+	tables.cache.Resize(200_000) // or else most of the time goes into unpacking the same blocks again
 	for i, rules := range ruleSets(engine.Variants()) {
 		t.Run(fmt.Sprint(rules.Variant().ID(), rules.Rules()), func(t *testing.T) {
 			t.Parallel()
