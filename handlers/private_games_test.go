@@ -12,6 +12,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/tigergoat/tigergoat/engine/puzzle"
 )
 
 // otherReads are the pages, and the filters that take a list to another query.
@@ -31,6 +33,7 @@ func (h *harness) readEverything(opened map[string]bool, token, gameID, tourname
 			continue
 		}
 		pattern := strings.Replace(route.Path, "/tournaments/{id}", "/tournaments/{tournament}", 1)
+		pattern = strings.Replace(pattern, "/puzzles/{id}", "/puzzles/"+puzzle.All()[0].ID, 1)
 		if route.Operation.Parameters.GetByInAndName("query", "after") != nil {
 			pattern += "?after=0"
 		}
