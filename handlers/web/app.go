@@ -67,14 +67,14 @@ func buildWorker(screens []string) []byte {
 		headers[name] = header.Get(name)
 	}
 	var catalogues, briefs []string
-	for _, language := range embeddedLocales.languages {
+	for _, language := range embeddedLocales().languages {
 		catalogues = append(catalogues, r.Catalogues[language].Address)
 		briefs = append(briefs, r.Briefs[language].Address)
 	}
 	release := must(json.Marshal(map[string]any{
 		"id": r.ID, "screens": screens, "needed": needed, "rest": r.scripts.rest.Address,
 		"catalogues": catalogues, "briefs": briefs, "headers": headers,
-		"page": string(pageData{Preview: Preview{Title: "tigergoat"}, Catalogue: embeddedLocales.choose(english)}.render()),
+		"page": string(pageData{Preview: Preview{Title: "tigergoat"}, Catalogue: embeddedLocales().choose(english)}.render()),
 	}))
 	source := "const release = " + string(release) + ";\n" + string(must(files.ReadFile("service-worker.js")))
 	return (&bundler{}).build(source, esbuild.LoaderJS)

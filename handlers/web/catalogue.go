@@ -40,7 +40,8 @@ type locales struct {
 	matcher   language.Matcher
 }
 
-var embeddedLocales = mustLoadLocales(files)
+// embeddedLocales are read on first use, so that the terminal commands start without them.
+var embeddedLocales = sync.OnceValue(func() locales { return mustLoadLocales(files) })
 
 func mustLoadLocales(from fs.FS) locales {
 	l := locales{languages: []string{english}, sentences: map[string]map[string]string{}}
@@ -76,7 +77,7 @@ func (l locales) choose(acceptLanguage string) Catalogue {
 
 // CatalogueFor returns the catalogue in the language that the request prefers.
 func CatalogueFor(r *http.Request) Catalogue {
-	return embeddedLocales.choose(r.Header.Get("Accept-Language"))
+	return embeddedLocales().choose(r.Header.Get("Accept-Language"))
 }
 
 // Preferring returns the catalogue for a player's language, or c if they have none.
@@ -84,7 +85,7 @@ func (c Catalogue) Preferring(tag string) Catalogue {
 	if tag == "" {
 		return c
 	}
-	return embeddedLocales.choose(tag)
+	return embeddedLocales().choose(tag)
 }
 
 // pageCatalogues returns, by language, the one file that a reader loads: compact, and safe inside a script element.
@@ -123,7 +124,7 @@ func fillIn(translation, original map[string]any) {
 
 var englishProblems = sync.OnceValue(func() map[string]any {
 	var file struct{ Problem map[string]any }
-	// mustLoadLocales has read and parsed this file already.
+	// The file is compiled in, and the tests parse it.
 	content, _ := files.ReadFile("assets/locales/" + english + ".json")
 	_ = json.Unmarshal(content, &file)
 	return file.Problem

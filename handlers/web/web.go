@@ -35,7 +35,7 @@ type pageData struct {
 }
 
 func (d pageData) render() []byte {
-	d.Release, d.Locales = currentRelease(), strings.Join(embeddedLocales.languages, " ")
+	d.Release, d.Locales = currentRelease(), strings.Join(embeddedLocales().languages, " ")
 	var out bytes.Buffer
 	if err := page.Execute(&out, d); err != nil {
 		panic(err) // the template is built in, and a buffer takes every write

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -17,7 +18,7 @@ const DefaultLanguage = "en"
 //go:embed locales/*.json
 var locales embed.FS
 
-var catalogues = mustLoad(locales)
+var catalogues = sync.OnceValue(func() *i18n.Bundle { return mustLoad(locales) })
 
 // mustLoad reads a catalogue for each language. A file's name is its language tag.
 func mustLoad(files fs.FS) *i18n.Bundle {
@@ -47,10 +48,10 @@ type Writer struct {
 // In returns a writer for a tag's language, whatever its region, or for the default if that has no catalogue.
 func (s Site) In(tag string) Writer {
 	base, _, _ := strings.Cut(tag, "-")
-	if !slices.Contains(catalogues.LanguageTags(), language.Make(base)) {
+	if !slices.Contains(catalogues().LanguageTags(), language.Make(base)) {
 		base = DefaultLanguage
 	}
-	return Writer{site: s, language: base, localizer: i18n.NewLocalizer(catalogues, base)}
+	return Writer{site: s, language: base, localizer: i18n.NewLocalizer(catalogues(), base)}
 }
 
 // Language returns the tag of the writer's catalogue.
