@@ -2,6 +2,9 @@ package handlers_test
 
 import "github.com/tigergoat/tigergoat/engine/puzzle"
 
+// everyMoveWins is the terms of a game that the tigers end with any move, so that a search of it takes no time.
+const everyMoveWins = `"variant":"puli-meka","rules":{"compulsory_capture":true},"position":"T/XXGXXX/XXXGXX/XXXXXX/TGXT t @7 c5"`
+
 var (
 	deniedToken   = denial{401, "unauthenticated"}
 	deniedScope   = denial{403, "insufficient-scope"}
@@ -170,9 +173,9 @@ var callersTable = []callersRow{
 	callRow("GET /v1/games/$game/record", "", 200, anyoneReads),
 	callRow("GET /v1/games/$finishedGame/review", "", 200, anyoneReads),
 	callRow("GET /v1/me/records", "", 200, playerReads).given("game"),
-	callRow("POST /v1/review", `{"variant":"bagh-chal","position":"TGXXX/XXXXX/XXXXX/XXXXX/TXTXT t @15 c4","record":"a1xc1"}`, 200, anyoneReads),
+	callRow("POST /v1/review", `{`+everyMoveWins+`,"record":"c0xc2"}`, 200, anyoneReads),
 	callRow("POST /v1/replay", `{"record":"1. c3 a1-b2"}`, 200, anyoneReads),
-	callRow("POST /v1/analysis", `{"variant":"puli-meka","rules":{"compulsory_capture":true},"position":"T/XXGXXX/XXXGXX/XXXXXX/TGXT t @7 c5"}`, 200, anyoneReads),
+	callRow("POST /v1/analysis", `{`+everyMoveWins+`}`, 200, anyoneReads),
 
 	// Puzzles
 	callRow("GET /v1/puzzles?limit=1", "", 200, ignoresTokens),

@@ -77,9 +77,8 @@ func TestOnlyThePersonsClockRuns(t *testing.T) {
 
 func TestTheComputerAnswersOffers(t *testing.T) {
 	h := parallel(t)
-	const tigersWinAtOnce = "TGXXX/XXXXX/XXXXX/XXXXX/TXTXT t @15 c4"
 	for side, want := range map[string]string{"tigers": "finished", "goats": "active"} {
-		g := h.againstComputer("variant", "bagh-chal", "computer", "easy", "side", side, "position", tigersWinAtOnce)
+		g := table{game: h.createGame(anonymous, `{`+everyMoveWins+`,"computer":"easy","side":"`+side+`"}`), h: h}
 		g.act(g.Token, "draw", `{"action":"offer"}`).ok()
 		h.computerActs()
 		view := g.view(g.Token)

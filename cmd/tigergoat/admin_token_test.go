@@ -13,9 +13,9 @@ func TestTheAdminTokenComesFromAFlagOrAVariableAndIsNeverPrinted(t *testing.T) {
 	t.Parallel()
 	token := strings.Repeat("k3+/", 8)
 	for s, want := range map[*server]int{
-		serve(t, dbtest.SQLite(t), "--admin-token", token):                            200,
-		serveWithEnv(t, []string{"TIGERGOAT_ADMIN_TOKEN=" + token}, dbtest.SQLite(t)): 200,
-		serve(t, dbtest.SQLite(t)):                                                    404,
+		serve(t, dbtest.MigratedSQLite(t), "--admin-token", token):                            200,
+		serveWithEnv(t, []string{"TIGERGOAT_ADMIN_TOKEN=" + token}, dbtest.MigratedSQLite(t)): 200,
+		serve(t, dbtest.MigratedSQLite(t)):                                                    404,
 	} {
 		status, _ := s.raw("GET", "/v1/admin/stats", token, "", "")
 		assert.Equal(t, want, status)

@@ -45,10 +45,13 @@ func TestMain(m *testing.M) {
 	os.Exit(status)
 }
 
+// briefGOGC spares a command that lives for a moment the collections that are a third of its work.
+const briefGOGC = "400"
+
 // run runs a command to its end, in a folder of its own.
 func run(t *testing.T, args ...string) (output string, status int) {
 	command := exec.CommandContext(t.Context(), binary, args...)
-	command.Dir = t.TempDir()
+	command.Dir, command.Env = t.TempDir(), append(os.Environ(), "GOGC="+briefGOGC)
 	printed, _ := command.CombinedOutput()
 	return string(printed), command.ProcessState.ExitCode()
 }

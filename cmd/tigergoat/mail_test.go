@@ -32,7 +32,7 @@ func TestMailFlagsAreCheckedAtTheStart(t *testing.T) {
 func TestTheServerSendsMail(t *testing.T) {
 	t.Parallel()
 	relay := mailtest.Start(t, mailtest.Options{User: "me", Password: "hunter2"})
-	s := serveWithEnv(t, []string{"TIGERGOAT_SMTP_URL=smtp://me:hunter2@" + relay.Addr}, dbtest.SQLite(t),
+	s := serveWithEnv(t, []string{"TIGERGOAT_SMTP_URL=smtp://me:hunter2@" + relay.Addr}, dbtest.MigratedSQLite(t),
 		"--mail-from=Tigers and Goats <games@bücher.example>", "--base-url=https://bücher.example")
 	next := func() (mail mailtest.Mail) {
 		select {

@@ -17,7 +17,7 @@ func TestMetricsHaveTheirOwnListener(t *testing.T) {
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	require.NoError(t, free.Close())
-	s := serve(t, dbtest.SQLite(t), "--metrics-addr", free.Addr().String(),
+	s := serve(t, dbtest.MigratedSQLite(t), "--metrics-addr", free.Addr().String(),
 		"--credit-downtime=false", "--trusted-proxy", "::1", "--trusted-proxy", "10.0.0.0/8")
 	game, goats, _ := s.startGame("3d")
 	s.ok("GET", game+"/wait", goats, "")

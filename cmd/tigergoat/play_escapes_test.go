@@ -10,17 +10,18 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
-	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/tigergoat/tigergoat/models/dbtest"
 )
 
 // Our server refuses control characters, but a link may lead to one that doesn't. A proxy puts them in.
 func TestPlayPassesOnNoEscapeSequence(t *testing.T) {
 	t.Parallel()
-	s := serveUnlimited(t, filepath.Join(t.TempDir(), "games.db"))
+	s := serveUnlimited(t, dbtest.MigratedSQLite(t))
 	origin, err := url.Parse(s.url)
 	require.NoError(t, err)
 	proxy := new(httputil.ReverseProxy)

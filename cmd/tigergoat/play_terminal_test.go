@@ -5,7 +5,6 @@ package main_test
 import (
 	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -15,6 +14,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/term"
+
+	"github.com/tigergoat/tigergoat/models/dbtest"
 )
 
 // screen is `tigergoat play` in a pseudo-terminal of 80 by 24.
@@ -100,7 +101,7 @@ var escapeSequence = regexp.MustCompile(`\x1b\[[\d;]*[A-Za-z]`)
 
 func TestPlayInATerminal(t *testing.T) {
 	t.Parallel()
-	db := filepath.Join(t.TempDir(), "games.db")
+	db := dbtest.MigratedSQLite(t)
 	s := serveUnlimited(t, db)
 	created := s.ok("POST", "/v1/games", "", `{"variant":"bagh-chal","side":"tigers","turn_time":"10m","name":"Stripes"}`)
 	game, rival := "/v1/games/"+created.text("id"), created.text("token")
@@ -156,7 +157,7 @@ func TestPlayInATerminal(t *testing.T) {
 
 func TestPlayHearsCtrlCWhileTheServerIsAway(t *testing.T) {
 	t.Parallel()
-	s := serveUnlimited(t, filepath.Join(t.TempDir(), "games.db"))
+	s := serveUnlimited(t, dbtest.MigratedSQLite(t))
 	_, goats, _ := s.startGame("off")
 	sc := openScreen(t, s, []string{"TIGERGOAT_TOKEN=" + goats})
 	sc.expect(`Your move`)
@@ -168,7 +169,7 @@ func TestPlayHearsCtrlCWhileTheServerIsAway(t *testing.T) {
 
 func TestPlayOnPlainerScreens(t *testing.T) {
 	t.Parallel()
-	s := serveUnlimited(t, filepath.Join(t.TempDir(), "games.db"))
+	s := serveUnlimited(t, dbtest.MigratedSQLite(t))
 	for setting, banned := range map[string]string{"NO_COLOR=1": `\x1b\[[\d;]*m`, "TERM=dumb": `\x1b`} {
 		game, goats, tigers := s.startGame("off")
 		sc := openScreen(t, s, []string{setting, "TIGERGOAT_TOKEN=" + goats})
@@ -194,7 +195,7 @@ func TestPlayOnPlainerScreens(t *testing.T) {
 
 func TestPlayTakesAFileFromWindows(t *testing.T) {
 	t.Parallel()
-	s := serveUnlimited(t, filepath.Join(t.TempDir(), "games.db"))
+	s := serveUnlimited(t, dbtest.MigratedSQLite(t))
 	for _, input := range []string{"\ufeffC3\r\n\r\nDraw", "\xff\xfec\x003\x00\r\x00\n\x00d\x00r\x00a\x00w\x00"} {
 		game, goats, _ := s.startGame("off")
 		command := playCommand(t, s, []string{"TIGERGOAT_TOKEN=" + goats}, s.url+game)

@@ -14,6 +14,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/stretchr/testify/require"
+
+	"github.com/tigergoat/tigergoat/models/dbtest"
 )
 
 const scriptAdminToken = "an-admin-token-for-the-test-scripts"
@@ -34,10 +36,11 @@ func TestScripts(t *testing.T) {
 		Dir: "testdata/script",
 		Setup: func(env *testscript.Env) error {
 			own := &scriptServer{t: env.T().(testing.TB)}
-			own.db = filepath.Join(own.t.TempDir(), "games.db")
+			own.db = dbtest.MigratedSQLite(own.t)
 			own.start()
 			env.Values[scriptServer{}] = own
 			env.Setenv("PATH", bin+string(os.PathListSeparator)+env.Getenv("PATH"))
+			env.Setenv("GOGC", briefGOGC)
 			env.Setenv("HOME", env.WorkDir)
 			env.Setenv("XDG_CONFIG_HOME", filepath.Join(env.WorkDir, "config"))
 			env.Setenv("TIGERGOAT_URL", own.url)
@@ -68,7 +71,7 @@ func scriptControlServer(ts *testscript.TestScript, _ bool, args []string) {
 	case len(args) == 1 && args[0] == "start":
 		own.start("--addr", own.addr())
 	case len(args) == 2 && args[0] == "another":
-		ts.Setenv(args[1], serve(own.t, filepath.Join(own.t.TempDir(), "games.db")).url)
+		ts.Setenv(args[1], serve(own.t, dbtest.MigratedSQLite(own.t)).url)
 	default:
 		ts.Fatalf("usage: server stop | start | another VAR")
 	}

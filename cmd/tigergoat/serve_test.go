@@ -33,7 +33,7 @@ func TestAGameSurvivesARestart(t *testing.T) {
 
 func TestSIGTERMFinishesRequestsAndReleasesWaiters(t *testing.T) {
 	t.Parallel()
-	s := serve(t, dbtest.SQLite(t))
+	s := serve(t, dbtest.MigratedSQLite(t))
 	game, goats, tigers := s.startGame("off")
 	send := func(text string) (net.Conn, *bufio.Reader) {
 		conn, err := net.Dial("tcp", s.addr())
@@ -66,7 +66,7 @@ func TestSIGTERMFinishesRequestsAndReleasesWaiters(t *testing.T) {
 
 func TestAFailedStartIsOneClearLine(t *testing.T) {
 	t.Parallel()
-	running := serve(t, dbtest.SQLite(t))
+	running := serve(t, dbtest.MigratedSQLite(t))
 	for want, flags := range map[string][]string{
 		"is already in use":       {"--addr", running.addr()},
 		"must be HOST:PORT":       {"--addr", "localhost"},
@@ -107,7 +107,7 @@ func TestVersionAndHelp(t *testing.T) {
 func TestTheSpecHasTheBinarysVersion(t *testing.T) {
 	t.Parallel()
 	// An image's build may well leave this variable set. It must not stand for --version.
-	s := serveWithEnv(t, []string{"TIGERGOAT_VERSION=1"}, dbtest.SQLite(t))
+	s := serveWithEnv(t, []string{"TIGERGOAT_VERSION=1"}, dbtest.MigratedSQLite(t))
 	output, _ := run(t, "version")
 	assert.Equal(t, strings.Fields(output)[1], s.ok("GET", "/openapi.json", "", "")["info"].(map[string]any)["version"])
 }

@@ -16,7 +16,7 @@ import (
 // So little is sent here that none of the server's writes blocks, and only the kernel can notice the stall.
 func TestAStreamReaderThatStallsIsDropped(t *testing.T) {
 	t.Parallel()
-	s := serve(t, dbtest.SQLite(t))
+	s := serve(t, dbtest.MigratedSQLite(t))
 	token := s.ok("POST", "/v1/players", "", "").text("token")
 	for range 30 {
 		room := s.ok("POST", "/v1/games", token, `{"variant":"bagh-chal"}`)

@@ -18,7 +18,7 @@ import (
 
 func TestALockedDatabaseIsUnavailableUntilReleased(t *testing.T) {
 	t.Parallel()
-	db := dbtest.SQLite(t)
+	db := dbtest.MigratedSQLite(t)
 	requireRecovers(t, db, func(*server) (repair func()) {
 		other := openDirectly(t, db)
 		_, err := other.Exec("BEGIN EXCLUSIVE")
@@ -49,7 +49,7 @@ func TestAFileSizeLimitIsUnavailableUntilLifted(t *testing.T) {
 	if _, err := exec.LookPath("prlimit"); err != nil {
 		t.Skip("needs prlimit, from util-linux")
 	}
-	requireRecovers(t, dbtest.SQLite(t), func(s *server) (repair func()) {
+	requireRecovers(t, dbtest.MigratedSQLite(t), func(s *server) (repair func()) {
 		setSoftLimit := func(bytes string) {
 			output, err := exec.Command("prlimit", "--pid", strconv.Itoa(s.Process.Pid), "--fsize="+bytes+":").CombinedOutput()
 			require.NoError(t, err, string(output))

@@ -26,7 +26,7 @@ func TestACrashBetweenCommitAndSendLosesNoWebhook(t *testing.T) {
 		posts <- post{r.Header, body}
 	}))
 	t.Cleanup(receiver.Close)
-	db, flags := dbtest.SQLite(t), []string{"--webhook-allow", "127.0.0.1", "--secret-key", strings.Repeat("k", 32)}
+	db, flags := dbtest.MigratedSQLite(t), []string{"--webhook-allow", "127.0.0.1", "--secret-key", strings.Repeat("k", 32)}
 	s := serve(t, db, flags...)
 	path, goats, tigers := s.startGame("1d")
 	hook := s.ok(http.MethodPost, "/v1/me/webhooks", tigers, `{"url":"`+receiver.URL+`"}`)
