@@ -156,6 +156,9 @@ func TestSmallBoardsAgreeWithBruteForceEverywhere(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
+			if testing.Short() && variant.NoCaptureLimit() > 0 {
+				t.Skip("counting quiet moves multiplies the states")
+			}
 			tables, _ := solve(t, variant)
 			seen := map[Result]int{}
 			for _, rules := range variant.RuleSets() {
