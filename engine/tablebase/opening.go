@@ -13,7 +13,7 @@ func (v *solver) solveOpening(ctx context.Context) error {
 		for g := range goals {
 			tigers[g], stoppedHere[g] = newCubes(len(s.homes), s.words()), newCubes(len(s.homes), s.words())
 		}
-		err := newCrew(len(v.crew), s.words()).each(ctx, len(s.homes), func(h int, w *workspace) {
+		err := newThreadPool(len(v.threadPool), s.words()).each(ctx, len(s.homes), func(h int, w *workspace) {
 			moves := s.movesIn(&s.homes[h])
 			for g := range goals {
 				clear(w.wins)

@@ -18,7 +18,7 @@ const (
 // solver works through the stages of a game, a stage being all positions with one number of goats captured.
 type solver struct {
 	*game
-	crew
+	threadPool
 	moves []moves // by home, as are the cubes
 
 	tigers      [goals][]cube // with the tigers to move, they reach the goal
@@ -38,7 +38,7 @@ type solver struct {
 func newSolver(g *game, threads int) *solver {
 	cubes := func(perHome int) []cube { return newCubes(perHome*len(g.homes), g.words()) }
 	v := &solver{
-		game: g, crew: newCrew(threads, g.words()), verdicts: make([][]byte, len(g.homes)),
+		game: g, threadPool: newThreadPool(threads, g.words()), verdicts: make([][]byte, len(g.homes)),
 		tigers: [goals][]cube{cubes(1), cubes(1)}, stopped: [goals][]cube{cubes(1), cubes(1)},
 		captures: cubes(1), canJump: cubes(1), nextStopped: cubes(1),
 		none: make(cube, g.words()), all: slices.Repeat(cube{math.MaxUint64}, g.words()),

@@ -14,7 +14,7 @@ import (
 )
 
 // write compresses each home's blocks, and puts the file in place only once it is whole and on disk.
-func (c crew) write(ctx context.Context, p part, blocksOf func(h int) [][]byte) error {
+func (pool threadPool) write(ctx context.Context, p part, blocksOf func(h int) [][]byte) error {
 	level := zstd.SpeedDefault
 	if filepath.Ext(p.path) == string(checkpointFile) {
 		level = zstd.SpeedFastest
@@ -24,7 +24,7 @@ func (c crew) write(ctx context.Context, p part, blocksOf func(h int) [][]byte) 
 		return err
 	}
 	packed, lengths := make([][]byte, p.homes), make([][]byte, p.homes)
-	if err := c.each(ctx, p.homes, func(h int, _ *workspace) {
+	if err := pool.each(ctx, p.homes, func(h int, _ *workspace) {
 		for _, block := range blocksOf(h) {
 			before := len(packed[h])
 			packed[h] = encoder.EncodeAll(block, packed[h])

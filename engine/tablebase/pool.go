@@ -7,23 +7,23 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// crew is the threads that solve, each with its workspace.
-type crew []*workspace
+// threadPool is the threads that solve, each with its workspace.
+type threadPool []*workspace
 
 type workspace struct{ result, wins, scratch cube }
 
-func newCrew(threads, words int) (c crew) {
+func newThreadPool(threads, words int) (pool threadPool) {
 	for range threads {
-		c = append(c, &workspace{make(cube, words), make(cube, words), make(cube, words)})
+		pool = append(pool, &workspace{make(cube, words), make(cube, words), make(cube, words)})
 	}
-	return c
+	return pool
 }
 
 // each shares so many homes among the threads.
-func (c crew) each(ctx context.Context, homes int, work func(h int, w *workspace)) error {
+func (pool threadPool) each(ctx context.Context, homes int, work func(h int, w *workspace)) error {
 	var next atomic.Int64
 	var group errgroup.Group
-	for _, w := range c {
+	for _, w := range pool {
 		group.Go(func() error {
 			for h := int(next.Add(1)) - 1; h < homes && ctx.Err() == nil; h = int(next.Add(1)) - 1 {
 				work(h, w)
