@@ -23,11 +23,11 @@ func TestTheMostUrgentGameGoesFirstAndNoneWaitsForAHungEngine(t *testing.T) {
 			"untimed": {}, "day": time.Now().Add(day), "hour": time.Now().Add(time.Hour), "blitz": time.Now().Add(4 * time.Second),
 		} {
 			go func() {
-				patience := forever
+				spareAfter := forever
 				if !deadline.IsZero() {
-					patience = time.Until(deadline) / 4
+					spareAfter = time.Until(deadline) / 4
 				}
-				_, giveBack, _ := p.borrow(t.Context(), deadline, patience)
+				_, giveBack, _ := p.borrow(t.Context(), deadline, spareAfter)
 				served <- name
 				giveBack()
 			}()

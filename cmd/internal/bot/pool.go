@@ -30,8 +30,8 @@ func (r *request) before(other *request) bool {
 	return !r.deadline.IsZero() && (other.deadline.IsZero() || r.deadline.Before(other.deadline))
 }
 
-// borrow waits for a mover, and once its patience is used up takes a spare.
-func (p *pool) borrow(ctx context.Context, deadline time.Time, patience time.Duration) (m mover, giveBack func(), err error) {
+// borrow waits for a mover, and takes a spare once it has waited for spareAfter.
+func (p *pool) borrow(ctx context.Context, deadline time.Time, spareAfter time.Duration) (m mover, giveBack func(), err error) {
 	r := &request{deadline: deadline, granted: make(chan struct{})}
 	p.update(func() {
 		at := slices.IndexFunc(p.waiting, r.before)
@@ -40,7 +40,7 @@ func (p *pool) borrow(ctx context.Context, deadline time.Time, patience time.Dur
 		}
 		p.waiting = slices.Insert(p.waiting, at, r)
 	})
-	defer time.AfterFunc(patience, func() { p.update(func() { r.overdue = true }) }).Stop()
+	defer time.AfterFunc(spareAfter, func() { p.update(func() { r.overdue = true }) }).Stop()
 	select {
 	case <-r.granted:
 		m = p.take()

@@ -21,8 +21,8 @@ const (
 	effort = 30_000
 	// mostMisses is the number of positions without a short win after which a game is put aside.
 	mostMisses = 3
-	// mostEmptyGames is the number of games in a row without a puzzle after which a side has no more to give.
-	mostEmptyGames = 10_000
+	// mostBarren is the number of games in a row without a puzzle after which a side has no more to give.
+	mostBarren = 10_000
 )
 
 // Tables say who wins a game, and how far off its next capture is. They don't know how far off the win is.
@@ -60,7 +60,7 @@ func Mine(ctx context.Context, rules *engine.RuleSet, tables Tables, order Order
 	m := miner{rules: rules, tables: tables, order: order, taken: map[uint64]bool{}, count: map[kind]int{}}
 	for _, side := range []engine.Side{engine.Goats, engine.Tigers} {
 		random := rand.New(rand.NewPCG(order.Seed, uint64(side)))
-		for barren := 0; barren < mostEmptyGames && m.longestWanted(side) > 0; barren++ {
+		for barren := 0; barren < mostBarren && m.longestWanted(side) > 0; barren++ {
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}

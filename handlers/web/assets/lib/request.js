@@ -63,8 +63,8 @@ export async function send(request, { attempts = 5, inDoubt = false, beforeAttem
     // 503 doesn't say whether a change was stored, and 429 says nothing about an earlier attempt.
     const mustKnow = request.key && attempts === Infinity;
     const unknown = !reply || (mustKnow && status === 503);
-    const patience = mustKnow && inDoubt ? longestRateLimit : longestPause;
-    if (reply && !unknown && (last || !reply.wait || reply.wait > patience))
+    const longestWait = mustKnow && inDoubt ? longestRateLimit : longestPause;
+    if (reply && !unknown && (last || !reply.wait || reply.wait > longestWait))
       return { status, answer: reply.answer, inDoubt };
     if (unknown) inDoubt = true;
     await pause(reply?.wait || Math.min(250 * 2 ** attempt, longestPause));

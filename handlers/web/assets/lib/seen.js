@@ -11,14 +11,14 @@ import { forget, recall, remember } from "./storage.js";
  */
 /** @typedef {{token: string | null, copies: Record<string, Seen<any> | undefined>}} Store */
 
-const patience = 300; // from the start of the page
+const timeout = 300; // from the start of the page
 export const mostGames = 60;
 const mostCopies = mostGames + 20;
 /** All else that the browser keeps about a player, but for their unsent changes. */
 const personal = ["news", "inbox", "push-declined"];
 
 /** How long a screen should still wait for the server before it shows a copy, so that on a good line nothing flickers. */
-export const briefWait = () => Math.max(patience - performance.now(), 0);
+export const briefWait = () => Math.max(timeout - performance.now(), 0);
 
 /** @returns {Store | null} */
 const stored = () => readAnswer(recall("seen") ?? "null");

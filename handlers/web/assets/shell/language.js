@@ -7,7 +7,7 @@ import { recall, remember } from "../lib/storage.js";
 import { language, languageNames, t } from "../lib/text.js";
 import { h, useEffect } from "../lib/view.js";
 
-const patience = 1500; // then the next page finishes the request
+const timeout = 1500; // then the next page finishes the request
 
 const globe = "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18c-5 5-5 13 0 18c5-5 5-13 0-18M3.5 9h17M3.5 15h17";
 
@@ -26,7 +26,7 @@ export function LanguageMenu() {
     if (!(await canSpeak(chosen))) return toast(t("common.unreachable"));
     remember("language", chosen);
     if (token)
-      await Promise.race([api("patch", "/v1/me", { body: { language: chosen } }).catch(() => {}), pause(patience)]);
+      await Promise.race([api("patch", "/v1/me", { body: { language: chosen } }).catch(() => {}), pause(timeout)]);
     location.reload();
   }
 
