@@ -1,9 +1,11 @@
 package tablebase
 
 import (
+	"cmp"
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -20,6 +22,34 @@ func TestTheEmbeddedSummaryIsThatOfTheTables(t *testing.T) {
 		got, _ := Summarised(rules)
 		assert.Equal(t, want, got, "%+v: copy the folder's %s into this package", rules.Rules(), summaryFile)
 	}
+}
+
+func TestTheRulesPageSaysWhatTheSummaryDoes(t *testing.T) {
+	variant := builtIn(t, "puli-meka")
+	table := "| Options | Target 5 | 6 | 7 | 15 |\n| --- | --- | --- | --- | --- |\n"
+	for _, first := range variant.RuleSets()[:8] { // those with the default target
+		choice, options := first.Rules(), []string{}
+		if choice.TigersStart == engine.OneAtATime {
+			options = append(options, "`one-at-a-time`")
+		}
+		if choice.CompulsoryCapture {
+			options = append(options, "`compulsory_capture`")
+		}
+		if choice.MultiJump {
+			options = append(options, "`multi_jump`")
+		}
+		table += "| " + cmp.Or(strings.Join(options, ", "), "None")
+		for _, choice.CapturesToWin = range []int{5, 6, 7, 15} {
+			rules, err := variant.With(choice)
+			require.NoError(t, err)
+			summary, _ := Summarised(rules)
+			table += " | " + summary.Value
+		}
+		table += " |\n"
+	}
+	page, err := os.ReadFile("../../docs/players/rules.md")
+	require.NoError(t, err)
+	assert.True(t, strings.Contains(string(page), table), "the page should have:\n%s", table)
 }
 
 func TestTheSummaryHasTheCompleteRuleSets(t *testing.T) {
