@@ -74,6 +74,9 @@ test("house rules are made by tapping, seen before joining, played, studied and 
   await friend.locator(".mark-ring").waitFor({ state: "attached" });
   assert.deepEqual((await shown(friend, "games")).setup, setup);
 
+  await friend.goto("/study#variant=puli-meka&tigers=a2,f3");
+  await stands(friend, "f3", "tiger");
+
   await friend.goto("/study#variant=puli-meka");
   await press(button(friend, "Set up a position"));
   await press(friend.getByText("Options", { exact: true }));

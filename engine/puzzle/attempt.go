@@ -65,7 +65,7 @@ func (a Attempt) Hint() engine.Set {
 	case !moves[right].IsPlacement():
 		return 1 << moves[right].From()
 	}
-	// Evenly spaced points look the same whichever of them is right.
+	// Points spaced as evenly as their number allows say little about which is right.
 	var points engine.Set
 	for i := range hintPoints {
 		points |= 1 << moves[(right+i*len(moves)/hintPoints)%len(moves)].To()

@@ -45,7 +45,7 @@ export function readAddress(variants) {
   /** @type {Record<string, unknown> | undefined} */
   const setup =
     tigers || goats
-      ? { tigers: tigers ? words(tigers) : undefined, goats: count(goats) ?? (goats || undefined) }
+      ? { tigers: tigers ? words(tigers.replaceAll(",", " ")) : undefined, goats: count(goats) ?? (goats || undefined) }
       : undefined;
   const main = words(fragment.get("moves"));
   const tries = fragment
