@@ -54,6 +54,19 @@ func RuleSets() (all []*engine.RuleSet) {
 	return all
 }
 
+// Name names a rule set for a subtest, such as "puli-meka,6,on-board,multi_jump".
+func Name(ruleSet *engine.RuleSet) string {
+	rules := ruleSet.Rules()
+	name := fmt.Sprintf("%s,%d,%s", ruleSet.Variant().ID(), rules.CapturesToWin, rules.TigersStart)
+	if rules.CompulsoryCapture {
+		name += ",compulsory_capture"
+	}
+	if rules.MultiJump {
+		name += ",multi_jump"
+	}
+	return name
+}
+
 // BenchmarkLongGames runs a benchmark on a game of the server's greatest length, and on a far longer one.
 func BenchmarkLongGames(b *testing.B, run func(b *testing.B, moves []string)) {
 	for _, plies := range []int{3000, 20_000} {

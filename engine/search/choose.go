@@ -16,7 +16,7 @@ type Level string
 const (
 	Easy   Level = "easy"   // looks at the reply to its move, and sometimes forgets to
 	Medium Level = "medium" // sees short combinations
-	Hard   Level = "hard"   // searches as deep as its budget allows
+	Hard   Level = "hard"   // searches as deep as its budget allows, and judges by a network where there is one
 )
 
 const (
@@ -79,6 +79,9 @@ func (s *Searcher) choose(
 	ctx context.Context, game engine.Game, level Level, nodes int, random *rand.Rand,
 ) (best candidate, depth int) {
 	root := s.begin(ctx, game, nodes)
+	if level != Easy && level != Medium {
+		s.evaluator.network = networkFor(s.ruleSet)
+	}
 	deepest, whim := s.style(level, root.position, random)
 	candidates := s.candidates(root, whim, random)
 	if len(candidates) == 0 {

@@ -3,5 +3,5 @@
 // in any release.
 //
 // Effort is counted in positions visited, never in time, so the same call gives the
-// same answer on every machine.
+// same answer on every machine. docs/contributors/computer.md explains the method.
 package search

@@ -1,6 +1,9 @@
 package search
 
-import "github.com/tigergoat/tigergoat/engine"
+import (
+	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/search/internal/network"
+)
 
 // stepsOfTigerInHand keeps placing a tiger from looking like a gain in mobility.
 const stepsOfTigerInHand = 3
@@ -8,27 +11,33 @@ const stepsOfTigerInHand = 3
 // evaluator judges positions of one rule set without searching.
 type evaluator struct {
 	geometry
+	describer
 	rules engine.Rules
 	goats int
 	// weights is indexed by the goats in hand and the captures.
 	weights [][weighedCaptures + 1]features
+	// network is set only while Hard searches, and only under rules that it has seen.
+	network *network.Network
 }
 
 func newEvaluator(ruleSet *engine.RuleSet) evaluator {
 	variant := ruleSet.Variant()
 	e := evaluator{
-		geometry: newGeometry(variant.Board()),
-		rules:    ruleSet.Rules(),
-		goats:    variant.Goats(),
+		geometry:  newGeometry(variant.Board()),
+		describer: newDescriber(ruleSet),
+		rules:     ruleSet.Rules(),
+		goats:     variant.Goats(),
 	}
 	e.weights = make([][weighedCaptures + 1]features, e.goats+1)
 	for inHand := range e.weights {
 		for captured := range e.weights[inHand] {
-			e.weights[inHand][captured] = weightsOf(variant).at(inHand, captured, e.goats)
+			e.weights[inHand][captured] = fittedFor(variant).weights.at(inHand, captured, e.goats)
 		}
 	}
 	// The start counts as 0 under any rules. The correction fades as the goats are placed.
-	start, _ := e.sum(ruleSet.Start())
+	var m measures
+	e.measure(ruleSet.Start(), &m)
+	start := e.sum(ruleSet.Start(), &m)
 	for inHand := range e.weights {
 		for captured := range e.weights[inHand] {
 			e.weights[inHand][captured][always] -= start * inHand / e.goats
@@ -71,23 +80,35 @@ func (e *evaluator) hasLost(p engine.Position) bool {
 
 // estimate returns the score for the side to move, and the threats met on the way.
 func (e *evaluator) estimate(p engine.Position) (int, threats) {
-	sum, danger := e.sum(p)
+	var m measures
+	e.measure(p, &m)
+	score := e.sum(p, &m) / weightsPerPoint
+	if e.network != nil {
+		score = withNetwork(score, e.network.Answer(e.describe(p, &m)))
+	}
 	// The margin is for the goat that quiesce may take off.
 	const limit = maxEstimate - goatWorth
-	return forSide(p.Turn(), min(max(sum/weightsPerPoint, -limit), limit)), danger
+	return forSide(p.Turn(), min(max(score, -limit), limit)), m.danger
 }
 
-func (e *evaluator) sum(p engine.Position) (sum int, danger threats) {
-	var f features
-	danger = e.measure(p, &f)
+func (e *evaluator) sum(p engine.Position, m *measures) (sum int) {
 	weights := &e.weights[p.GoatsInHand()][min(p.GoatsCaptured(), weighedCaptures)]
-	for i := range f {
-		sum += f[i] * weights[i]
+	for i, f := range &m.features {
+		sum += f * weights[i]
 	}
-	return sum, danger
+	return sum
 }
 
-func (e *evaluator) measure(p engine.Position, f *features) threats {
+// measures is what the evaluation reads off a position.
+type measures struct {
+	features features
+	danger   threats
+	// The points that shelteredPoints and exposedGoats count.
+	sheltered, exposed engine.Set
+}
+
+func (e *evaluator) measure(p engine.Position, m *measures) {
+	f := &m.features
 	tigers, goats, empty := p.Tigers(), p.Goats(), e.empty(p)
 	var danger threats
 	for tiger := range tigers.All() {
@@ -141,5 +162,5 @@ func (e *evaluator) measure(p engine.Position, f *features) threats {
 	f[pairedTigers] = (tigers & beside).Len()
 	f[edgeTigers] = (tigers & e.edge).Len()
 	f[hubTigers] = (tigers & e.hubs).Len()
-	return danger
+	m.danger, m.sheltered, m.exposed = danger, empty&^reach, open&goats
 }

@@ -12,27 +12,34 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/enginetest"
 )
 
-func everyRuleSet(t *testing.T) (all []*engine.RuleSet) {
+// houseRules returns the extremes of the setups on offer, and seeded ones between them, with any target and options.
+func houseRules(t *testing.T) (all []*engine.RuleSet) {
 	t.Helper()
-	for _, variant := range engine.Variants() {
-		for _, target := range []int{5, 6, 7, 15} {
-			for options := range 8 {
-				ruleSet, err := variant.With(engine.Rules{
-					CapturesToWin:     target,
-					TigersStart:       []engine.TigersStart{engine.OnBoard, engine.OneAtATime}[options&1],
-					CompulsoryCapture: options&2 != 0,
-					MultiJump:         options&4 != 0,
-				})
-				if err == nil {
-					all = append(all, ruleSet)
-				}
+	random := seeded(0)
+	for _, base := range engine.Variants() {
+		limits, open := base.SetupLimits()
+		for i := 0; open && i < 4*limits.MaxTigers; i++ {
+			var setup engine.Setup
+			for _, point := range random.Perm(base.Board().Size())[:1+i/4] {
+				setup.Tigers = append(setup.Tigers, base.Board().Name(engine.Point(point)))
 			}
+			least, most := limits.MinGoats, limits.MaxPieces-len(setup.Tigers)
+			setup.Goats = []int{least, most, base.Goats(), least + random.IntN(most-least)}[i%4]
+			variant, err := base.WithSetup(setup)
+			require.NoError(t, err)
+			ruleSets := variant.RuleSets()
+			all = append(all, ruleSets[random.IntN(len(ruleSets))])
 		}
 	}
-	require.Len(t, all, 33)
+	require.NotEmpty(t, all)
 	return all
+}
+
+func everyRuleSet(t *testing.T) []*engine.RuleSet {
+	return append(enginetest.RuleSets(), houseRules(t)...)
 }
 
 func newGame(tb testing.TB, variant *engine.Variant) engine.Game {
@@ -121,10 +128,24 @@ func TestHardFinishesOffRandomPlay(t *testing.T) {
 	}
 }
 
+// A setup may be hopeless for one side, so Hard plays both.
+func TestHardOutplaysRandomMovesUnderHouseRules(t *testing.T) {
+	t.Parallel()
+	var wins, losses int
+	ruleSets := houseRules(t)
+	for _, ruleSet := range ruleSets {
+		goats, tigers := playSide(t, ruleSet, engine.Goats, Hard, randomPlay, 1, 1000), playSide(t, ruleSet, engine.Tigers, Hard, randomPlay, 1, 1000)
+		assert.GreaterOrEqual(t, goats.wins+tigers.wins, goats.losses+tigers.losses, enginetest.Name(ruleSet))
+		wins, losses = wins+goats.wins+tigers.wins, losses+goats.losses+tigers.losses
+	}
+	assert.GreaterOrEqual(t, wins-losses, len(ruleSets))
+}
+
 func TestMemoryIsBounded(t *testing.T) {
 	s, game := New(), newGame(t, engine.Variants()[0])
 	assert.EqualValues(t, 8<<20, unsafe.Sizeof(*s.table.entries))
 	root := s.begin(t.Context(), game, 1<<30)
+	s.evaluator.network = networkFor(game.RuleSet())
 	assert.Zero(t, testing.AllocsPerRun(1, func() {
 		s.table.forget()
 		s.search(root, 5, -infinity, infinity)

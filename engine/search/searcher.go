@@ -46,6 +46,7 @@ func (s *Searcher) begin(ctx context.Context, game engine.Game, nodes int) node 
 		s.ruleSet = game.RuleSet()
 		s.evaluator = newEvaluator(s.ruleSet)
 	}
+	s.evaluator.network = nil
 	s.table.forget()
 	s.ordering = ordering{}
 	s.draws.begin(game)

@@ -11,11 +11,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/enginetest"
 )
 
 var (
-	matchGames = flag.Int("games", 0, "games a pairing in TestStrength, which 0 skips")
-	matchNodes = flag.Int("nodes", 20_000, "nodes a move in TestStrength")
+	matchGames = flag.Int("games", 0, "games a pairing in TestStrength and TestMediumAgainstItself, which 0 skips")
+	matchNodes = flag.Int("nodes", 20_000, "the most nodes a move in those games")
 )
 
 const randomPlay Level = "random"
@@ -92,5 +93,17 @@ func TestStrength(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+// TestMediumAgainstItself prints how the sides fare between fallible players.
+func TestMediumAgainstItself(t *testing.T) {
+	if *matchGames == 0 {
+		t.Skip("takes a minute; run with -games 200")
+	}
+	fmt.Println("| Rules | Goats win | Draws | Tigers win |")
+	for _, ruleSet := range enginetest.RuleSets() {
+		goats := playSide(t, ruleSet, engine.Goats, Medium, Medium, *matchGames, *matchNodes)
+		fmt.Printf("| %s | %d | %d | %d |\n", enginetest.Name(ruleSet), goats.wins, goats.draws, goats.losses)
 	}
 }

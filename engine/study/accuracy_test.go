@@ -49,7 +49,7 @@ func (r *referee) performance(side engine.Side, own player) (Performance, Accura
 
 func TestAccuracyTellsTheTablesFromChance(t *testing.T) {
 	t.Parallel()
-	r := smallReferee(t)
+	r := smallReferee(t, smallVariant(t).RuleSets()[0])
 	measure := func(own player) Accuracy {
 		var games []Performance
 		var want Accuracy

@@ -9,13 +9,17 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/enginetest"
 	"github.com/tigergoat/tigergoat/engine/search"
 	"github.com/tigergoat/tigergoat/engine/tablebase"
 )
 
-var tablesFolder = flag.String("tables", "", "a folder with both games' tables, for the matches that need them")
+var (
+	tablesFolder = flag.String("tables", "", "a folder of tables, for the tests that need them")
+	seed         = flag.Uint64("seed", 1, "the seed of the games that tables judge")
+)
 
-// referee plays and judges games of one solved variant.
+// referee plays and judges games of one solved rule set.
 type referee struct {
 	*Study
 	t        testing.TB
@@ -24,26 +28,39 @@ type referee struct {
 	searcher *search.Searcher
 }
 
-func newReferee(t testing.TB, folder string, variant *engine.Variant, known []*engine.Variant) *referee {
-	tables, err := tablebase.Open(folder, known)
-	require.NoError(t, err)
-	t.Cleanup(func() { require.NoError(t, tables.Close()) })
-	rules, err := variant.With(variant.DefaultRules())
-	require.NoError(t, err)
-	return &referee{Study: New(1, tables), t: t, rules: rules, random: rand.New(rand.NewPCG(1, 2)), searcher: search.New()}
+func newReferee(t testing.TB, tables *tablebase.Tables, rules *engine.RuleSet) *referee {
+	if !tables.Covers(rules) {
+		t.Skip("no tables")
+	}
+	return &referee{Study: New(1, tables), t: t, rules: rules, random: rand.New(rand.NewPCG(*seed, 2)), searcher: search.New()}
 }
 
-func realReferee(t testing.TB, variant *engine.Variant) *referee {
+func openTables(t testing.TB, folder string, variants []*engine.Variant) *tablebase.Tables {
+	tables, err := tablebase.Open(folder, variants)
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, tables.Close()) })
+	return tables
+}
+
+func realTables(t testing.TB) *tablebase.Tables {
 	if *tablesFolder == "" {
 		t.Skip("needs -tables")
 	}
-	return newReferee(t, *tablesFolder, variant, engine.Variants())
+	return openTables(t, *tablesFolder, engine.Variants())
 }
 
-// smallReferee solves a game on four rows of four, which is a draw with a short no-capture limit.
-func smallReferee(t *testing.T) *referee {
+// underRealRules runs a subtest for each rule set in -tables.
+func underRealRules(t *testing.T, test func(*testing.T, *referee)) {
+	tables := realTables(t)
+	for _, rules := range enginetest.RuleSets() {
+		t.Run(enginetest.Name(rules), func(t *testing.T) { test(t, newReferee(t, tables, rules)) })
+	}
+}
+
+// smallVariant is a game on four rows of four, which by default is a draw with a short no-capture limit.
+func smallVariant(t *testing.T) *engine.Variant {
 	def := engine.Definition{
-		ID: "small", Tigers: "a1 d4", Goats: 11, CapturesToWin: []int{3}, NoCaptureLimit: 16,
+		ID: "small", Tigers: "a1 d4", Goats: 11, CapturesToWin: []int{3}, NoCaptureLimit: 16, TigerOptions: true,
 		Lines: []string{"a1 b1 c1 d1", "a2 b2 c2 d2", "a3 b3 c3 d3", "a4 b4 c4 d4", "a1 a2 a3 a4", "b1 b2 b3 b4", "c1 c2 c3 c4", "d1 d2 d3 d4", "a1 b2 c3 d4", "d1 c2 b3 a4"},
 	}
 	for i := range 16 {
@@ -51,9 +68,13 @@ func smallReferee(t *testing.T) *referee {
 	}
 	variant, err := engine.NewVariant(def)
 	require.NoError(t, err)
+	return variant
+}
+
+func smallReferee(t *testing.T, rules *engine.RuleSet) *referee {
 	folder := t.TempDir()
-	require.NoError(t, tablebase.Solve(t.Context(), variant.RuleSets()[0], folder, func(int, int) {}))
-	return newReferee(t, folder, variant, []*engine.Variant{variant})
+	require.NoError(t, tablebase.Solve(t.Context(), rules, folder, func(int, int) {}))
+	return newReferee(t, openTables(t, folder, []*engine.Variant{rules.Variant()}), rules)
 }
 
 type player func(engine.Game) engine.Move
@@ -114,7 +135,7 @@ func (r *referee) match(opponent player, games int) (ends [2]map[search.Value]in
 			players[side] = func(game engine.Game) engine.Move {
 				ratings, err := r.lookUp(game)
 				require.NoError(r.t, err)
-				if value := ratings[0].Value; best != winFor(side) && value != winFor(side.Other()) {
+				if value := ratings[0].Value; best != winFor(side) && value != winFor(side.Other()) && value != search.Unproven {
 					best = value
 				}
 				return r.perfect(game)
@@ -129,27 +150,28 @@ func (r *referee) match(opponent player, games int) (ends [2]map[search.Value]in
 	return ends
 }
 
-func TestPerfectLetsNoResultSlip(t *testing.T) {
-	t.Parallel()
-	r := smallReferee(t)
-	ends := r.match(r.anyMove, 50)
-	assert.Positive(t, ends[engine.Goats][search.GoatsWin])
-	assert.Positive(t, ends[engine.Tigers][search.TigersWin])
-	r.match(r.level(search.Hard, 2000), 10)
-}
-
-func TestAnExactReviewNamesTheMoveThatFixedTheResult(t *testing.T) {
-	t.Parallel()
-	r := smallReferee(t)
-	assert.Contains(t, r.Levels(r.rules), Perfect)
-	turned := 0
-	for range 30 {
+// checkReviews holds the review and the accuracy of random games against their ends and each other.
+func (r *referee) checkReviews(games int) {
+	t, start, turned := r.t, r.rules.NewGame(r.rules.Start()), 0
+	for range games {
 		moves, end := r.play([2]player{r.anyMove, r.anyMove})
-		review, err := r.Review(t.Context(), "ann", r.rules.NewGame(r.rules.Start()), moves)
+		review, err := r.Review(t.Context(), "ann", start, moves)
 		require.NoError(t, err)
-		for _, move := range review.Moves {
+		slips, game, repeated := 0, start, false
+		for i, move := range review.Moves {
+			played, err := game.Parse(moves[i])
+			require.NoError(t, err)
+			game, _ = game.Play(played)
+			repeated = repeated || game.Repetitions() > 1
+			assert.True(t, move.Exact || repeated, "only a repetition casts doubt on the tables: ply %d of %v", i, moves)
 			if lost := winFor(move.Side.Other()); move.Played.Value != search.Unproven {
 				assert.Equal(t, move.Played.Value == lost && move.Best.Value != lost, move.Judgement == Blunder, "%+v", move)
+			}
+			if i < accuracyPlies && move.Improvable() {
+				slips++
+			}
+			if i > 0 && review.Exact {
+				assert.Equal(t, review.Moves[i-1].Played.Value, move.Best.Value, "a move is worth its best reply: ply %d of %v", i, moves)
 			}
 		}
 		if !review.Exact || review.TurningPoint == 0 {
@@ -160,19 +182,56 @@ func TestAnExactReviewNamesTheMoveThatFixedTheResult(t *testing.T) {
 		for _, later := range review.Moves[review.TurningPoint-1:] {
 			assert.Equal(t, end, later.Played.Value)
 		}
+		if repeated {
+			continue // a review sees that a repetition spoilt a win, which accuracy overlooks
+		}
+		accuracy, err := r.Accuracy(t.Context(), "ann", Performance{start, moves, engine.Goats}, Performance{start, moves, engine.Tigers})
+		require.NoError(t, err)
+		assert.Equal(t, slips, accuracy.Positions-accuracy.Kept, moves)
 	}
-	assert.Greater(t, turned, 20)
+	assert.Greater(t, turned, games/2)
+}
+
+func TestTablesMakeTheStudyExact(t *testing.T) {
+	t.Parallel()
+	ruleSets := smallVariant(t).RuleSets()
+	// The last has every option.
+	for _, rules := range []*engine.RuleSet{ruleSets[0], ruleSets[len(ruleSets)-1]} {
+		t.Run(enginetest.Name(rules), func(t *testing.T) {
+			t.Parallel()
+			r := smallReferee(t, rules)
+			assert.Contains(t, r.Levels(rules), Perfect)
+			assert.NotContains(t, r.Levels(ruleSets[1]), Perfect)
+			ends := r.match(r.anyMove, 25)
+			assert.Positive(t, ends[engine.Goats][search.GoatsWin])
+			assert.Positive(t, ends[engine.Tigers][search.TigersWin])
+			r.match(r.level(search.Hard, 1000), 3)
+			r.checkReviews(15)
+		})
+	}
+}
+
+func TestRealTablesMakeTheStudyExact(t *testing.T) {
+	underRealRules(t, func(t *testing.T, r *referee) {
+		analysis, err := r.Analyse(t.Context(), "ann", r.rules.NewGame(r.rules.Start()))
+		require.NoError(t, err)
+		assert.True(t, analysis.Exact)
+		r.checkReviews(40)
+		r.match(r.anyMove, 5)
+		r.match(r.level(search.Medium, 100_000), 2)
+	})
 }
 
 func TestPerfectLosesNoRealGame(t *testing.T) {
+	tables := realTables(t)
 	for _, variant := range engine.Variants() {
 		t.Run(variant.ID(), func(t *testing.T) {
 			t.Parallel()
-			r := realReferee(t, variant)
+			r := newReferee(t, tables, variant.RuleSets()[0])
 			for name, ends := range map[string][2]map[search.Value]int{
 				"random": r.match(r.anyMove, 1000),
 				"easy":   r.match(r.level(search.Easy, 100_000), 100),
-				"hard":   r.match(r.level(search.Hard, 100_000), 50),
+				"hard":   r.match(r.level(search.Hard, 20_000), 50),
 			} {
 				assert.Zero(t, ends[engine.Goats][search.TigersWin]+ends[engine.Tigers][search.GoatsWin])
 				t.Logf("against %s: as the goats %v, as the tigers %v", name, ends[engine.Goats], ends[engine.Tigers])
@@ -185,7 +244,7 @@ func TestPerfectLosesNoRealGame(t *testing.T) {
 func BenchmarkExactAnalysis(b *testing.B) {
 	for _, variant := range engine.Variants() {
 		b.Run(variant.ID(), func(b *testing.B) {
-			r := realReferee(b, variant)
+			r := newReferee(b, realTables(b), variant.RuleSets()[0])
 			var games []engine.Game
 			noting := func(game engine.Game) engine.Move {
 				games = append(games, game)

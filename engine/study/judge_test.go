@@ -2,6 +2,8 @@ package study
 
 import (
 	"flag"
+	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -9,16 +11,18 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tigergoat/tigergoat/engine"
+	"github.com/tigergoat/tigergoat/engine/enginetest"
 	"github.com/tigergoat/tigergoat/engine/search"
 )
 
 var (
-	judgedPositions = flag.Int("positions", 1500, "positions a variant in TestHardKeepsTheValue")
+	judgedPositions = flag.Int("positions", 0, "positions a rule set in TestHardKeepsTheValue, which 0 skips")
 	judgedNodes     = flag.Int("nodes", 100_000, "nodes a move in TestHardKeepsTheValue")
+	gameNodes       = flag.Int("game-nodes", 5000, "nodes a move in the games from which it takes its positions")
 )
 
-// leastKept is a floor for the default budget, against a change that weakens the search. The aim is 0.99 at the server's.
-const leastKept = 0.97
+// The share of positions in which Hard must keep the value, under a variant's default rules and under any others.
+const leastKeptByDefault, leastKept = 0.99, 0.97
 
 // trial is a position in which a mistake is possible, and the moves that are none.
 type trial struct {
@@ -44,7 +48,7 @@ func (r *referee) trialOf(game engine.Game) (trial, bool) {
 
 // trials samples games of every pairing of levels, thinly, because neighbouring positions fail together.
 func (r *referee) trials(count int) (all []trial) {
-	const gameNodes, oneIn = 5000, 4
+	const oneIn = 4
 	levels := []search.Level{search.Easy, search.Medium, search.Hard}
 	sampling := func(level search.Level) player {
 		return func(game engine.Game) engine.Move {
@@ -53,7 +57,7 @@ func (r *referee) trials(count int) (all []trial) {
 					all = append(all, found)
 				}
 			}
-			return r.level(level, gameNodes)(game)
+			return r.level(level, *gameNodes)(game)
 		}
 	}
 	games := 0
@@ -64,28 +68,33 @@ func (r *referee) trials(count int) (all []trial) {
 	return all[:count]
 }
 
+// TestHardKeepsTheValue prints a row for each rule set in -tables.
 func TestHardKeepsTheValue(t *testing.T) {
-	for _, variant := range engine.Variants() {
-		t.Run(variant.ID(), func(t *testing.T) {
-			r := realReferee(t, variant)
-			hard := r.level(search.Hard, *judgedNodes)
-			var kept, asked [2]int
-			for _, trial := range r.trials(*judgedPositions) {
-				move, p := hard(trial.game), trial.game.Position()
-				asked[p.Turn()]++
-				if slices.Contains(trial.sound, move) {
-					kept[p.Turn()]++
-				} else {
-					t.Logf("slip: %s in %s", r.rules.FormatMove(move), r.rules.FormatPosition(p))
-				}
-			}
-			report := func(who string, kept, asked int) {
-				t.Logf("%s: kept %d of %d, %.1f%%", who, kept, asked, 100*float64(kept)/float64(asked))
-			}
-			report("goats", kept[engine.Goats], asked[engine.Goats])
-			report("tigers", kept[engine.Tigers], asked[engine.Tigers])
-			report("both", kept[0]+kept[1], asked[0]+asked[1])
-			assert.GreaterOrEqual(t, float64(kept[0]+kept[1])/float64(asked[0]+asked[1]), leastKept)
-		})
+	if *judgedPositions == 0 {
+		t.Skip("needs -tables and -positions")
 	}
+	fmt.Println("| Rules | As goats | As tigers | Both |")
+	underRealRules(t, func(t *testing.T, r *referee) {
+		// Or else rule sets that differ little would be judged on the same games.
+		r.random = rand.New(rand.NewPCG(*seed, uint64(slices.Index(enginetest.RuleSets(), r.rules))))
+		hard := r.level(search.Hard, *judgedNodes)
+		var kept, asked [2]int
+		for _, trial := range r.trials(*judgedPositions) {
+			move, p := hard(trial.game), trial.game.Position()
+			asked[p.Turn()]++
+			if slices.Contains(trial.sound, move) {
+				kept[p.Turn()]++
+			} else {
+				t.Logf("slip: %s in %s", r.rules.FormatMove(move), r.rules.FormatPosition(p))
+			}
+		}
+		share := float64(kept[0]+kept[1]) / float64(*judgedPositions)
+		fmt.Printf("| %s | %d of %d | %d of %d | %.2f%% |\n", enginetest.Name(r.rules),
+			kept[engine.Goats], asked[engine.Goats], kept[engine.Tigers], asked[engine.Tigers], 100*share)
+		least := leastKept
+		if r.rules.Rules() == r.rules.Variant().DefaultRules() {
+			least = leastKeptByDefault
+		}
+		assert.GreaterOrEqual(t, share, least)
+	})
 }

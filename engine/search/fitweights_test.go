@@ -1,9 +1,10 @@
 package search
 
 import (
+	"encoding/json"
 	"flag"
-	"fmt"
 	"math"
+	"os"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -13,8 +14,8 @@ import (
 )
 
 var (
-	tablesFolder = flag.String("tables", "", "a folder with both games' tables, for TestFit")
-	fitSamples   = flag.Int("samples", 200_000, "positions a variant in TestFit")
+	tablesFolder = flag.String("tables", "", "a folder of tables, for TestFitWeights and TestGatherLessons")
+	fitSamples   = flag.Int("samples", 0, "positions a rule set in those tests, which 0 skips")
 )
 
 // example is a position's features and its value.
@@ -44,10 +45,11 @@ func examples(t *testing.T, tables *tablebase.Tables, ruleSet *engine.RuleSet) (
 				}
 				game, _ = game.Play(move)
 				p := game.Position()
-				var x example
-				if e.measure(p, &x.features).prey != 0 && p.Turn() == engine.Tigers || e.hasLost(p) {
+				var m measures
+				if e.measure(p, &m); m.danger.prey != 0 && p.Turn() == engine.Tigers || e.hasLost(p) {
 					continue
 				}
+				x := example{features: m.features}
 				result, err := tables.Probe(ruleSet.NewGame(p))
 				require.NoError(t, err)
 				won := !result.Draw && result.Winner == engine.Tigers
@@ -125,14 +127,19 @@ func miss(logOdds float64, happened bool) float64 {
 	return chance
 }
 
-// TestFit prints weights for weights.go. The games are played with the present ones, so each round differs a little.
-func TestFit(t *testing.T) {
-	if *tablesFolder == "" {
-		t.Skip("needs -tables")
+func openTables(t *testing.T) *tablebase.Tables {
+	if *tablesFolder == "" || *fitSamples == 0 {
+		t.Skip("needs -tables and -samples")
 	}
 	tables, err := tablebase.Open(*tablesFolder, engine.Variants())
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, tables.Close()) })
+	return tables
+}
+
+// TestFitWeights writes each variant's weights. The games are played with the present ones, so each round differs a little.
+func TestFitWeights(t *testing.T) {
+	tables := openTables(t)
 	for _, variant := range engine.Variants() {
 		t.Run(variant.ID(), func(t *testing.T) {
 			all := examples(t, tables, defaultRules(t, variant))
@@ -140,9 +147,15 @@ func TestFit(t *testing.T) {
 			worth := captureWorth(all, &w)
 			require.Positive(t, worth, "a capture must favour the tigers")
 			scale := goatWorth * weightsPerPoint / worth
-			for _, row := range w[:featureCount] {
-				fmt.Printf("{%.0f, %.0f, %.0f, %.0f},\n", scale*row[0], scale*row[1], scale*row[2], scale*row[3])
+			var rounded weights
+			for i := range rounded {
+				for term := range terms {
+					rounded[i][term] = int(math.Round(scale * w[i][term]))
+				}
 			}
+			data, err := json.Marshal(rounded)
+			require.NoError(t, err)
+			require.NoError(t, os.WriteFile(weightsFile(variant), data, 0o644))
 		})
 	}
 }
