@@ -1,11 +1,10 @@
 package models
 
 import (
-	"cmp"
-
 	"gorm.io/gorm"
 
 	"github.com/tigergoat/tigergoat/engine/refusal/cause"
+	"github.com/tigergoat/tigergoat/models/internal/db"
 )
 
 // notAccepted is the one answer for a block and for the challenges setting, so a refused challenge doesn't tell which applies.
@@ -15,13 +14,15 @@ func notAccepted() error {
 
 // checkBlocks refuses an approach from one player to another if either has blocked the other.
 func checkBlocks(q *gorm.DB, fromID, toID string) error {
-	if own, err := blocks(q, fromID, toID); own || err != nil {
-		return cmp.Or[error](err, cause.BlockedByYou.New("you have blocked that player; unblock them first"))
+	var own, theirs bool
+	_, err := db.ScanRow(q.Raw("SELECT "+blocksSQL+", "+blocksSQL, fromID, toID, toID, fromID), &own, &theirs)
+	switch {
+	case own:
+		return cause.BlockedByYou.New("you have blocked that player; unblock them first")
+	case theirs:
+		return notAccepted()
 	}
-	if theirs, err := blocks(q, toID, fromID); theirs || err != nil {
-		return cmp.Or(err, notAccepted())
-	}
-	return nil
+	return err
 }
 
 // requireNoBlock is checkBlocks for a write, which then commits only if there is still none.

@@ -150,8 +150,10 @@ func (tx *Tx) Join(caller *Caller, id, invite string, version *int) (*Game, erro
 	if err != nil || !change.Changed {
 		return g, err
 	}
-	if err := tx.requireNoBlock(caller.PlayerID, g.Players[match.Creator]); err != nil {
-		return nil, err
+	if caller.guestName == "" { // a new guest has no blocks, so their join is spared the round trip
+		if err := tx.requireNoBlock(caller.PlayerID, g.Players[match.Creator]); err != nil {
+			return nil, err
+		}
 	}
 	if err := tx.requireHandles(&g.Match, caller, g.Players[match.Creator]); err != nil {
 		return nil, err
