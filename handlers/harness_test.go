@@ -18,6 +18,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tigergoat/tigergoat/engine/study"
 	"github.com/tigergoat/tigergoat/handlers"
 	"github.com/tigergoat/tigergoat/models"
 	"github.com/tigergoat/tigergoat/models/dbtest"
@@ -60,7 +61,7 @@ func newHarness(t *testing.T, options ...option) *harness {
 	t.Helper()
 	h := &harness{t: t, database: dbtest.New(t)}
 	log := slog.New(slog.NewTextHandler(&h.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
-	h.storeOptions, h.serverOptions = models.Options{Now: h.now, Log: log}, handlers.Options{Log: log}
+	h.storeOptions, h.serverOptions = models.Options{Now: h.now, Log: log}, handlers.Options{Log: log, Study: study.NewSeeded(1)}
 	for _, adjust := range options {
 		adjust(h)
 	}

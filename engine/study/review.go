@@ -73,7 +73,7 @@ func (s *Study) Review(ctx context.Context, client string, game engine.Game, mov
 		if err != nil {
 			return Review{}, err
 		}
-		nodes, limit := min(reviewNodes/len(moves), analysisNodes), min(analysisTime*time.Duration(len(played)), RoundTime)
+		nodes, limit := min(reviewNodes/len(moves), s.nodes), min(analysisTime*time.Duration(len(played)), RoundTime)
 		ratings, err := s.rateAll(ctx, client, games[:len(played)], nodes, limit)
 		if err != nil {
 			return Review{}, err

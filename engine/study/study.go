@@ -25,20 +25,21 @@ type Study struct {
 	pool   *pool
 	tables *tablebase.Tables
 	seed   func() uint64
+	nodes  int // the most for rating one position's moves
 	// withTimeout ends a search when its time is up.
 	withTimeout func(context.Context, time.Duration) (context.Context, context.CancelFunc)
 }
 
 // New returns a study that never uses more than so many threads. The tables may be nil.
 func New(threads int, tables *tablebase.Tables) *Study {
-	return &Study{pool: newPool(threads), tables: tables, seed: rand.Uint64, withTimeout: context.WithTimeout}
+	return &Study{pool: newPool(threads), tables: tables, seed: rand.Uint64, nodes: analysisNodes, withTimeout: context.WithTimeout}
 }
 
 // NewSeeded returns a study for tests, which gives the same answers on any machine:
-// its random choices follow from the seed, and only node counts end its searches, never time.
+// its random choices follow from the seed, and only node counts end its searches, never time. Its analyses are short.
 func NewSeeded(seed uint64) *Study {
 	s := New(1, nil)
-	s.seed = func() uint64 { return seed }
+	s.seed, s.nodes = func() uint64 { return seed }, analysisNodes/20
 	s.withTimeout = func(ctx context.Context, _ time.Duration) (context.Context, context.CancelFunc) {
 		return context.WithCancel(ctx)
 	}
@@ -103,7 +104,7 @@ func (s *Study) TakesDraw(ctx context.Context, client string, game engine.Game, 
 
 // rate rates the moves of a game that isn't over, the best first.
 func (s *Study) rate(ctx context.Context, client string, game engine.Game, limit time.Duration) ([]search.Rating, error) {
-	ratings, err := s.rateAll(ctx, client, []engine.Game{game}, analysisNodes, limit)
+	ratings, err := s.rateAll(ctx, client, []engine.Game{game}, s.nodes, limit)
 	return ratings[0], err
 }
 
