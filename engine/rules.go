@@ -137,6 +137,9 @@ func (v *Variant) RuleSets() []*RuleSet {
 	return ruleSets
 }
 
+// DefaultRuleSet returns the variant with its [Variant.DefaultRules].
+func (v *Variant) DefaultRuleSet() *RuleSet { return &v.ruleSets[0] }
+
 // everyRuleSet takes one allocation, since a stored game with a setup derives its variant at each read.
 func (v *Variant) everyRuleSet() []RuleSet {
 	starts, switches := v.tigerChoices()

@@ -60,6 +60,17 @@ func (v *Variant) Base() *Variant {
 	return v
 }
 
+// Base returns the same rules on the [Variant.Base]. It reports false if a setup has other numbers of pieces, or a
+// target that the base lacks. If it reports true, the two differ at most in where the tigers start.
+func (rs *RuleSet) Base() (*RuleSet, bool) {
+	v, base := rs.variant, rs.variant.Base()
+	usual, err := base.With(rs.rules)
+	if err != nil || v.Tigers() != base.Tigers() || v.goats != base.goats {
+		return nil, false
+	}
+	return usual, true
+}
+
 // WithSetup derives a variant with other pieces, or returns a [*SetupError]. Points
 // may be in any order and letter case. The result has the ID, names, board and options
 // of its [Variant.Base], but takes any target up to its number of goats. Each call

@@ -33,6 +33,27 @@ func TestASetupDerivesAVariantAndLeavesItsBaseAlone(t *testing.T) {
 	assert.Len(t, base.RuleSets(), 32)
 }
 
+func TestOnlyTheUsualNumbersHaveRulesOnTheBase(t *testing.T) {
+	base := puliMeka.Variant()
+	assert.Equal(t, base.DefaultRules(), base.DefaultRuleSet().Rules())
+	for _, test := range []struct {
+		tigers        []string
+		goats, target int
+		want          bool
+	}{
+		{[]string{"a1", "b2", "c3"}, 15, 7, true},
+		{[]string{"a1", "b2", "c3"}, 15, 8, false},
+		{[]string{"a1", "b2", "c3"}, 16, 7, false},
+		{[]string{"a1", "b2"}, 15, 7, false},
+	} {
+		rules := engine.Rules{CapturesToWin: test.target, TigersStart: engine.OnBoard, MultiJump: true}
+		usual, ok := must(must(base.WithSetup(engine.Setup{Tigers: test.tigers, Goats: test.goats})).With(rules)).Base()
+		if assert.Equal(t, test.want, ok, "%+v", test) && ok {
+			assert.Same(t, must(base.With(rules)), usual)
+		}
+	}
+}
+
 // The server relies on this: it refuses no setup for being over before the tigers have moved.
 func TestNoSetupEndsBeforeBothSidesHaveMoved(t *testing.T) {
 	t.Parallel()
@@ -41,7 +62,7 @@ func TestNoSetupEndsBeforeBothSidesHaveMoved(t *testing.T) {
 	extend = func(tigers, rest []string) {
 		for i := 0; i < len(rest) && len(tigers) < 4; i++ {
 			more := slices.Concat(tigers, rest[i:i+1])
-			rs := must(puliMeka.Variant().WithSetup(engine.Setup{Tigers: more, Goats: 3})).RuleSets()[0]
+			rs := must(puliMeka.Variant().WithSetup(engine.Setup{Tigers: more, Goats: 3})).DefaultRuleSet()
 			g := rs.NewGame(rs.Start())
 			require.Len(t, g.LegalMoves(), len(naivePoints)-len(more))
 			for _, m := range g.LegalMoves() {

@@ -101,11 +101,7 @@ func (s *Server) getGamePage(c echo.Context) error {
 		return err
 	}
 	variant := game.Game.RuleSet().Variant().Base()
-	defaults, err := variant.With(variant.DefaultRules())
-	if err != nil {
-		return err
-	}
-	return web.ServeWholePage(c.Response(), c.Request(), words, preview, map[string]any{"game": &view, "variant": s.variantView(defaults)})
+	return web.ServeWholePage(c.Response(), c.Request(), words, preview, map[string]any{"game": &view, "variant": s.variantView(variant)})
 }
 
 func (s *Server) getTournamentPage(c echo.Context) error {

@@ -21,11 +21,7 @@ const sitePicturePath = "/art/board.png"
 
 // sitePicture is the first variant's starting position.
 var sitePicture = sync.OnceValues(func() ([]byte, error) {
-	variant := engine.Variants()[0]
-	rules, err := variant.With(variant.DefaultRules())
-	if err != nil {
-		return nil, err
-	}
+	rules := engine.Variants()[0].DefaultRuleSet()
 	return diagram.Draw(rules, rules.Start(), nil).PNG()
 })
 

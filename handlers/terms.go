@@ -63,11 +63,10 @@ func (s *Server) levelFor(rules *engine.RuleSet) func(string) (search.Level, err
 		if _, other := input.Choice(text, study.Perfect); err == nil || other != nil {
 			return level, err
 		}
-		variant, base := rules.Variant(), rules.Variant().Base()
-		usual, err := base.With(rules.Rules())
-		if err != nil || variant.Tigers() != base.Tigers() || variant.Goats() != base.Goats() {
+		usual, solvable := rules.Base()
+		if !solvable {
 			return "", cause.SetupNotSolved.New("perfect plays from tables, and there are none for a setup with other numbers of pieces "+
-				"or another target than %s offers; choose hard", variant.ID())
+				"or another target than %s offers; choose hard", rules.Variant().ID())
 		}
 		return "", cause.PerfectNeedsTables.New("perfect needs tables that this server lacks; its operator makes them with `%s` "+
 			"and serves them with --tables. Until then, choose hard", tablebase.Command(usual, "DIR"))

@@ -29,11 +29,7 @@ func (s *Server) ListVariants(c echo.Context, params api.ListVariantsParams) err
 		list.Next, variants = new(variants[wanted.Limit].ID()), variants[:wanted.Limit]
 	}
 	for _, variant := range variants {
-		rules, err := variant.With(variant.DefaultRules())
-		if err != nil {
-			return err
-		}
-		view := s.variantView(rules)
+		view := s.variantView(variant)
 		view.Values = s.valuesView(variant)
 		list.Items = append(list.Items, view)
 	}
@@ -41,9 +37,8 @@ func (s *Server) ListVariants(c echo.Context, params api.ListVariantsParams) err
 }
 
 // variantView leaves out the values, which would weigh on a game's page.
-func (s *Server) variantView(defaults *engine.RuleSet) api.Variant {
-	variant := defaults.Variant()
-	board := variant.Board()
+func (s *Server) variantView(variant *engine.Variant) api.Variant {
+	defaults, board := variant.DefaultRuleSet(), variant.Board()
 	view := api.Variant{
 		ID: variant.ID(), Name: variant.Name(), Aliases: variant.Aliases(),
 		Tigers: variant.Tigers(), Goats: variant.Goats(), NoCaptureLimit: optional(variant.NoCaptureLimit()),

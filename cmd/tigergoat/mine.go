@@ -43,12 +43,9 @@ func (c *mineCommand) Run(ctx context.Context) error {
 	defer tables.Close()
 	var games []*engine.RuleSet
 	for _, variant := range engine.Variants() {
-		rules, err := variant.With(variant.DefaultRules())
-		if err != nil {
-			return err
-		}
+		rules := variant.DefaultRuleSet()
 		if !tables.Covers(rules) {
-			return fmt.Errorf("there are no tables for %s; `tigergoat solve %s --tables %s` makes them", variant.Name(), variant.ID(), c.Tables)
+			return fmt.Errorf("there are no tables for %s; `%s` makes them", variant.Name(), tablebase.Command(rules, c.Tables))
 		}
 		games = append(games, rules)
 	}

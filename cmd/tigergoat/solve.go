@@ -21,7 +21,7 @@ type solveCommand struct {
 	CapturesToWin     *int   `env:"-" xor:"target" placeholder:"N" suggest:"5,6,7,15" help:"The tigers' target in Puli Meka: 6 (the default), 5, 7 or 15."`
 	TigersStart       string `env:"-" xor:"start" placeholder:"HOW" suggest:"on-board,one-at-a-time" help:"on-board (the default) or one-at-a-time."`
 	CompulsoryCapture bool   `env:"-" xor:"compulsory" help:"A tiger that can jump must."`
-	MultiJump         bool   `env:"-" xor:"multi" help:"A tiger may jump on in the same move."`
+	MultiJump         bool   `env:"-" xor:"multi" help:"A tiger may jump on in the same turn."`
 }
 
 func (*solveCommand) Help() string {
@@ -127,7 +127,7 @@ func openTables(folder string, log *slog.Logger) (*tablebase.Tables, error) {
 		if covered > 0 {
 			log.Info("serving tables", "variant", variant.ID(), "rule-sets", covered, "of", len(variant.RuleSets()))
 		} else {
-			log.Warn("no tables", "variant", variant.ID(), "make-them-with", tablebase.Command(variant.RuleSets()[0], folder))
+			log.Warn("no tables", "variant", variant.ID(), "make-them-with", tablebase.Command(variant.DefaultRuleSet(), folder))
 		}
 	}
 	return tables, nil

@@ -14,11 +14,9 @@ import (
 	"github.com/tigergoat/tigergoat/engine"
 )
 
-func defaultRules(v *engine.Variant) *engine.RuleSet { return must(v.With(v.DefaultRules())) }
-
 func TestSVGHasEveryPiece(t *testing.T) {
 	for _, variant := range engine.Variants() {
-		rs := defaultRules(variant)
+		rs := variant.DefaultRuleSet()
 		move := must(rs.ParseMove(rs.Start(), "c3"))
 		svg := Draw(rs, rs.Start().After(move), &move).SVG()
 		require.NoError(t, xml.Unmarshal(svg, new(struct{})))
@@ -29,7 +27,7 @@ func TestSVGHasEveryPiece(t *testing.T) {
 }
 
 func TestPNGMarksACapture(t *testing.T) {
-	rs := defaultRules(must(engine.LookupVariant("bagh-chal")))
+	rs := must(engine.LookupVariant("bagh-chal")).DefaultRuleSet()
 	before := must(rs.ParsePosition("TGXXT/XXXXX/XXXXX/XXXXX/TXXXT t @19 c0"))
 	move := must(rs.ParseMove(before, "a1xc1"))
 	picture := must(png.Decode(bytes.NewReader(must(Draw(rs, before.After(move), &move).PNG()))))
@@ -48,7 +46,7 @@ func TestArtThatWouldBeMisdrawnIsRefused(t *testing.T) {
 }
 
 func BenchmarkPNG(b *testing.B) {
-	rs := defaultRules(must(engine.LookupVariant("bagh-chal")))
+	rs := must(engine.LookupVariant("bagh-chal")).DefaultRuleSet()
 	full := must(rs.ParsePosition("TGGGT/GGGGG/GGXGG/GGGGG/TGGGT t @0 c0"))
 	for b.Loop() {
 		must(Draw(rs, full, nil).PNG())

@@ -38,7 +38,7 @@ func LongGame(plies int) []string {
 // Replay returns the game of Bagh-Chal after some moves. It panics if one is illegal.
 func Replay(moves []string) engine.Game {
 	variant := must(engine.LookupVariant("bagh-chal"))
-	rules := must(variant.With(variant.DefaultRules()))
+	rules := variant.DefaultRuleSet()
 	game := rules.NewGame(rules.Start())
 	for _, text := range moves {
 		game = must(game.Play(must(game.Parse(text))))

@@ -41,10 +41,7 @@ func parseRow(fields []string) (*Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	rules, err := variant.With(variant.DefaultRules())
-	if err != nil {
-		return nil, err
-	}
+	rules := variant.DefaultRuleSet()
 	position, err := rules.ParsePosition(fields[1])
 	if err != nil {
 		return nil, err

@@ -79,10 +79,8 @@ func fittedFor(variant *engine.Variant) *fitted {
 // networkFor returns nil unless the variant is built in, with its usual numbers of pieces and a listed target.
 // No network has seen any other game.
 func networkFor(ruleSet *engine.RuleSet) *network.Network {
-	v := ruleSet.Variant()
-	f := fittedFor(v)
-	if _, err := f.variant.With(ruleSet.Rules()); err != nil || v.Base() != f.variant ||
-		v.Tigers() != f.variant.Tigers() || v.Goats() != f.variant.Goats() {
+	f := fittedFor(ruleSet.Variant())
+	if usual, ok := ruleSet.Base(); !ok || usual.Variant() != f.variant {
 		return nil
 	}
 	return f.networks[networkFile(ruleSet)]

@@ -14,7 +14,7 @@ func TestNetworksAgreeWithProofs(t *testing.T) {
 	t.Parallel()
 	s := New()
 	for _, variant := range engine.Variants() {
-		ruleSet := defaultRules(t, variant)
+		ruleSet := variant.DefaultRuleSet()
 		e := newEvaluator(ruleSet)
 		var proven, agreed [2]int
 		for seed := range 40 {

@@ -142,7 +142,7 @@ func TestFitWeights(t *testing.T) {
 	tables := openTables(t)
 	for _, variant := range engine.Variants() {
 		t.Run(variant.ID(), func(t *testing.T) {
-			all := examples(t, tables, defaultRules(t, variant))
+			all := examples(t, tables, variant.DefaultRuleSet())
 			w := fit(all)
 			worth := captureWorth(all, &w)
 			require.Positive(t, worth, "a capture must favour the tigers")

@@ -44,7 +44,7 @@ func everyRuleSet(t *testing.T) []*engine.RuleSet {
 
 func newGame(tb testing.TB, variant *engine.Variant) engine.Game {
 	tb.Helper()
-	ruleSet := defaultRules(tb, variant)
+	ruleSet := variant.DefaultRuleSet()
 	return ruleSet.NewGame(ruleSet.Start())
 }
 
@@ -93,7 +93,7 @@ func TestResultsIgnoreEarlierCalls(t *testing.T) {
 	const nodes = 10_000
 	used := New()
 	for _, variant := range engine.Variants() {
-		states := playGame(t, used, defaultRules(t, variant), [2]Level{Hard, Hard}, 1000, 1)
+		states := playGame(t, used, variant.DefaultRuleSet(), [2]Level{Hard, Hard}, 1000, 1)
 		for _, game := range []engine.Game{states[1], states[len(states)/2], states[len(states)-2]} {
 			analysis := New().Analyse(t.Context(), game, nodes)
 			assert.Equal(t, analysis, used.Analyse(t.Context(), game, nodes))
@@ -123,7 +123,7 @@ func TestHardVariesItsOpening(t *testing.T) {
 func TestHardFinishesOffRandomPlay(t *testing.T) {
 	for _, variant := range engine.Variants() {
 		for _, side := range []engine.Side{engine.Goats, engine.Tigers} {
-			assert.Equal(t, tally{wins: 2}, playSide(t, defaultRules(t, variant), side, Hard, randomPlay, 2, 10_000))
+			assert.Equal(t, tally{wins: 2}, playSide(t, variant.DefaultRuleSet(), side, Hard, randomPlay, 2, 10_000))
 		}
 	}
 }
@@ -156,7 +156,7 @@ func TestMemoryIsBounded(t *testing.T) {
 func BenchmarkHard(b *testing.B) {
 	s := New()
 	for _, variant := range engine.Variants() {
-		states := playGame(b, s, defaultRules(b, variant), [2]Level{Hard, Hard}, 20_000, 1)
+		states := playGame(b, s, variant.DefaultRuleSet(), [2]Level{Hard, Hard}, 20_000, 1)
 		for _, ply := range []int{0, 15, 2 * variant.Goats()} {
 			b.Run(variant.ID()+"/ply-"+strconv.Itoa(ply), func(b *testing.B) {
 				var nodes, depth int

@@ -21,13 +21,6 @@ var (
 
 const randomPlay Level = "random"
 
-func defaultRules(tb testing.TB, variant *engine.Variant) *engine.RuleSet {
-	tb.Helper()
-	ruleSet, err := variant.With(variant.DefaultRules())
-	require.NoError(tb, err)
-	return ruleSet
-}
-
 func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0)) }
 
 // playGame returns every state of a game between two levels, indexed by side.
@@ -80,7 +73,7 @@ func TestStrength(t *testing.T) {
 	for _, variant := range engine.Variants() {
 		for _, pair := range pairings {
 			t.Run(fmt.Sprintf("%s/%s-%s", variant.ID(), pair[0], pair[1]), func(t *testing.T) {
-				ruleSet, each := defaultRules(t, variant), *matchGames/2
+				ruleSet, each := variant.DefaultRuleSet(), *matchGames/2
 				goats := playSide(t, ruleSet, engine.Goats, pair[0], pair[1], each, *matchNodes)
 				tigers := playSide(t, ruleSet, engine.Tigers, pair[0], pair[1], each, *matchNodes)
 				wins := float64(goats.wins+tigers.wins) / float64(2*each)

@@ -49,7 +49,7 @@ func (r *referee) performance(side engine.Side, own player) (Performance, Accura
 
 func TestAccuracyTellsTheTablesFromChance(t *testing.T) {
 	t.Parallel()
-	r := smallReferee(t, smallVariant(t).RuleSets()[0])
+	r := smallReferee(t, smallVariant(t, 16).DefaultRuleSet())
 	measure := func(own player) Accuracy {
 		var games []Performance
 		var want Accuracy

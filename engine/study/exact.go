@@ -5,6 +5,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/tigergoat/tigergoat/engine"
 	"github.com/tigergoat/tigergoat/engine/search"
@@ -19,25 +20,54 @@ const doubtfulWin = 3000
 
 const tieBreakNodes = 10_000
 
+// quickLookUps is how many positions take a few milliseconds, which is less than waiting for a thread would.
+const quickLookUps = 30
+
 // Solved reports whether there are tables for the rules.
 func (s *Study) Solved(rules *engine.RuleSet) bool { return s.tables.Covers(rules) }
 
 // lookUp rates the moves of a game that isn't over from the tables, the best first.
 func (s *Study) lookUp(game engine.Game) ([]search.Rating, error) {
-	moves := game.LegalMoves()
+	line, err := s.tables.Follow(game)
+	if err != nil {
+		return nil, err
+	}
+	return rateLine(line)
+}
+
+// lookUpAll rates the position before each of some moves. Only many of them wait for a thread.
+func (s *Study) lookUpAll(ctx context.Context, client string, game engine.Game, moves []engine.Move) ([][]search.Rating, error) {
+	all := make([][]search.Rating, len(moves))
+	work := func(*search.Searcher, time.Duration) error {
+		line, err := s.tables.Follow(game)
+		for i := 0; i < len(moves) && err == nil; i++ {
+			if all[i], err = rateLine(line); err == nil {
+				line, err = line.After(moves[i])
+			}
+		}
+		return err
+	}
+	if len(moves) <= quickLookUps {
+		return all, work(nil, 0)
+	}
+	return all, s.pool.run(ctx, client, RoundTime, work)
+}
+
+func rateLine(line tablebase.Line) ([]search.Rating, error) {
+	moves := line.Game().LegalMoves()
 	ratings := make([]search.Rating, len(moves))
 	for i, move := range moves {
-		next, err := game.Play(move)
+		next, err := line.After(move)
 		if err != nil {
 			return nil, err
 		}
-		result, err := s.tables.Probe(next)
+		result, err := next.Result()
 		if err != nil {
 			return nil, err
 		}
-		ratings[i] = rating(move, next, result)
+		ratings[i] = rating(move, next.Game(), result)
 	}
-	sortBestFirst(game.Position().Turn(), ratings)
+	sortBestFirst(line.Game().Position().Turn(), ratings)
 	return ratings, nil
 }
 
@@ -68,7 +98,11 @@ func rating(move engine.Move, next engine.Game, result tablebase.Result) search.
 // perfectMoves returns the quickest wins, or the draws that leave the opponent the most replies that lose.
 // It returns none in a lost position, where a search finds a stronger defence than the tables do.
 func (s *Study) perfectMoves(game engine.Game) (best []engine.Move, err error) {
-	ratings, err := s.lookUp(game)
+	line, err := s.tables.Follow(game)
+	if err != nil {
+		return nil, err
+	}
+	ratings, err := rateLine(line)
 	if err != nil || ratings[0].Value == winFor(game.Position().Turn().Other()) {
 		return nil, err
 	}
@@ -79,7 +113,7 @@ func (s *Study) perfectMoves(game engine.Game) (best []engine.Move, err error) {
 		}
 		traps := 0
 		if r.Value == search.Draw {
-			if traps, err = s.losingReplies(game, r.Move); err != nil {
+			if traps, err = losingReplies(line, r.Move); err != nil {
 				return nil, err
 			}
 		}
@@ -104,14 +138,14 @@ func breakTie(ctx context.Context, searcher *search.Searcher, game engine.Game, 
 	return ratings[random.IntN(len(ratings))].Move
 }
 
-func (s *Study) losingReplies(game engine.Game, move engine.Move) (count int, err error) {
-	next, err := game.Play(move)
+func losingReplies(line tablebase.Line, move engine.Move) (count int, err error) {
+	next, err := line.After(move)
 	if err != nil {
 		return 0, err
 	}
-	replies, err := s.lookUp(next)
+	replies, err := rateLine(next)
 	for _, reply := range replies {
-		if reply.Value == winFor(game.Position().Turn()) {
+		if reply.Value == winFor(line.Game().Position().Turn()) {
 			count++
 		}
 	}

@@ -1,8 +1,10 @@
 package study
 
 import (
+	"context"
 	"flag"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -57,10 +59,10 @@ func underRealRules(t *testing.T, test func(*testing.T, *referee)) {
 	}
 }
 
-// smallVariant is a game on four rows of four, which by default is a draw with a short no-capture limit.
-func smallVariant(t *testing.T) *engine.Variant {
+// smallVariant is a game on four rows of four, which by default is a draw.
+func smallVariant(t *testing.T, noCaptureLimit int) *engine.Variant {
 	def := engine.Definition{
-		ID: "small", Tigers: "a1 d4", Goats: 11, CapturesToWin: []int{3}, NoCaptureLimit: 16, TigerOptions: true,
+		ID: "small", Tigers: "a1 d4", Goats: 11, CapturesToWin: []int{3}, NoCaptureLimit: noCaptureLimit, TigerOptions: true,
 		Lines: []string{"a1 b1 c1 d1", "a2 b2 c2 d2", "a3 b3 c3 d3", "a4 b4 c4 d4", "a1 a2 a3 a4", "b1 b2 b3 b4", "c1 c2 c3 c4", "d1 d2 d3 d4", "a1 b2 c3 d4", "d1 c2 b3 a4"},
 	}
 	for i := range 16 {
@@ -194,7 +196,7 @@ func (r *referee) checkReviews(games int) {
 
 func TestTablesMakeTheStudyExact(t *testing.T) {
 	t.Parallel()
-	ruleSets := smallVariant(t).RuleSets()
+	ruleSets := smallVariant(t, 16).RuleSets()
 	// The last has every option.
 	for _, rules := range []*engine.RuleSet{ruleSets[0], ruleSets[len(ruleSets)-1]} {
 		t.Run(enginetest.Name(rules), func(t *testing.T) {
@@ -209,6 +211,45 @@ func TestTablesMakeTheStudyExact(t *testing.T) {
 			r.checkReviews(15)
 		})
 	}
+}
+
+// wander plays so many moves. Once it can't place, it steps at random to positions that have stood at most once.
+func (r *referee) wander(plies int) (moves []string) {
+	game := r.rules.NewGame(r.rules.Start())
+	for len(moves) < plies {
+		options := slices.DeleteFunc(game.LegalMoves(), func(move engine.Move) bool {
+			next, _ := game.Play(move)
+			_, over := next.Outcome()
+			return over || move.Captured() != 0 && game.Position().GoatsInHand() == 0
+		})
+		if len(options) == 0 {
+			game, moves = r.rules.NewGame(r.rules.Start()), nil
+			continue
+		}
+		move := options[r.random.IntN(len(options))]
+		game, _ = game.Play(move)
+		moves = append(moves, r.rules.FormatMove(move))
+	}
+	return moves
+}
+
+func TestOnlyManyLookUpsWaitForAThread(t *testing.T) {
+	t.Parallel()
+	r := smallReferee(t, smallVariant(t, 0).DefaultRuleSet())
+	start, moves := r.rules.NewGame(r.rules.Start()), r.wander(reviewTurns*(quickLookUps+1))
+	gone, cancel := context.WithCancel(t.Context())
+	cancel()
+
+	thread := <-r.pool.searchers
+	_, err := r.Review(t.Context(), "ann", start, moves[:reviewTurns*quickLookUps])
+	require.NoError(t, err)
+	_, err = r.Review(gone, "ann", start, moves)
+	require.ErrorIs(t, err, context.Canceled)
+
+	r.pool.searchers <- thread
+	review, err := r.Review(t.Context(), "ann", start, moves)
+	require.NoError(t, err)
+	assert.Len(t, review.Moves, len(moves))
 }
 
 func TestRealTablesMakeTheStudyExact(t *testing.T) {
@@ -227,7 +268,7 @@ func TestPerfectLosesNoRealGame(t *testing.T) {
 	for _, variant := range engine.Variants() {
 		t.Run(variant.ID(), func(t *testing.T) {
 			t.Parallel()
-			r := newReferee(t, tables, variant.RuleSets()[0])
+			r := newReferee(t, tables, variant.DefaultRuleSet())
 			for name, ends := range map[string][2]map[search.Value]int{
 				"random": r.match(r.anyMove, 1000),
 				"easy":   r.match(r.level(search.Easy, 100_000), 100),
@@ -244,7 +285,7 @@ func TestPerfectLosesNoRealGame(t *testing.T) {
 func BenchmarkExactAnalysis(b *testing.B) {
 	for _, variant := range engine.Variants() {
 		b.Run(variant.ID(), func(b *testing.B) {
-			r := newReferee(b, realTables(b), variant.RuleSets()[0])
+			r := newReferee(b, realTables(b), variant.DefaultRuleSet())
 			var games []engine.Game
 			noting := func(game engine.Game) engine.Move {
 				games = append(games, game)
@@ -257,5 +298,15 @@ func BenchmarkExactAnalysis(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+// BenchmarkLongestReview reviews the longest record that the server reads, in the game that has no limit on quiet moves.
+func BenchmarkLongestReview(b *testing.B) {
+	r := newReferee(b, realTables(b), engine.Variants()[0].DefaultRuleSet())
+	moves := r.wander(20_000)
+	for b.Loop() {
+		_, err := r.Review(b.Context(), "ann", r.rules.NewGame(r.rules.Start()), moves)
+		require.NoError(b, err)
 	}
 }

@@ -73,8 +73,13 @@ func (s *Study) Review(ctx context.Context, client string, game engine.Game, mov
 		if err != nil {
 			return Review{}, err
 		}
-		nodes, limit := min(reviewNodes/len(moves), s.nodes), min(analysisTime*time.Duration(len(played)), RoundTime)
-		ratings, err := s.rateAll(ctx, client, games[:len(played)], nodes, limit)
+		var ratings [][]search.Rating
+		if s.Solved(game.RuleSet()) {
+			ratings, err = s.lookUpAll(ctx, client, game, played)
+		} else {
+			nodes, limit := min(reviewNodes/len(moves), s.nodes), min(analysisTime*time.Duration(len(played)), RoundTime)
+			ratings, err = s.searchAll(ctx, client, games[:len(played)], nodes, limit)
+		}
 		if err != nil {
 			return Review{}, err
 		}

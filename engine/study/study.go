@@ -104,19 +104,16 @@ func (s *Study) TakesDraw(ctx context.Context, client string, game engine.Game, 
 
 // rate rates the moves of a game that isn't over, the best first.
 func (s *Study) rate(ctx context.Context, client string, game engine.Game, limit time.Duration) ([]search.Rating, error) {
-	ratings, err := s.rateAll(ctx, client, []engine.Game{game}, s.nodes, limit)
+	if s.Solved(game.RuleSet()) { // a look-up is too quick to wait for a thread
+		return s.lookUp(game)
+	}
+	ratings, err := s.searchAll(ctx, client, []engine.Game{game}, s.nodes, limit)
 	return ratings[0], err
 }
 
-// rateAll rates several positions of one game in one turn on a thread. Each gets so many nodes, and an equal part of the time.
-func (s *Study) rateAll(ctx context.Context, client string, games []engine.Game, nodes int, limit time.Duration) (ratings [][]search.Rating, err error) {
+// searchAll rates several positions of one game in one turn on a thread. Each gets so many nodes, and an equal part of the time.
+func (s *Study) searchAll(ctx context.Context, client string, games []engine.Game, nodes int, limit time.Duration) (ratings [][]search.Rating, err error) {
 	ratings = make([][]search.Rating, len(games))
-	if s.Solved(games[0].RuleSet()) { // a look-up is too quick to wait for a thread
-		for i := 0; i < len(games) && err == nil; i++ {
-			ratings[i], err = s.lookUp(games[i])
-		}
-		return ratings, err
-	}
 	err = s.pool.run(ctx, client, limit, func(searcher *search.Searcher, limit time.Duration) error {
 		turn, cancel := s.withTimeout(ctx, limit) // so that small overruns don't add up
 		defer cancel()

@@ -39,8 +39,6 @@ func grid(t testing.TB, columns, rows int, tigers string, goats, target, noCaptu
 	return variant
 }
 
-func defaultRules(variant *engine.Variant) *engine.RuleSet { return variant.RuleSets()[0] }
-
 func solve(t testing.TB, variant *engine.Variant) (tables *Tables, folder string) {
 	folder = t.TempDir()
 	for _, rules := range variant.RuleSets() {

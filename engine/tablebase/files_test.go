@@ -68,8 +68,8 @@ func TestTablesCoverOnlyWhatTheyHold(t *testing.T) {
 				numbers = append(numbers, i)
 			}
 		}
-		assert.True(t, tables.Covers(defaultRules(grid(t, 3, 3, "b1 b2", 6, 3, 0))), "other first points")
-		assert.False(t, tables.Covers(defaultRules(grid(t, 3, 3, "a1 c3", 5, 3, 0))), "fewer goats")
+		assert.True(t, tables.Covers(grid(t, 3, 3, "b1 b2", 6, 3, 0).DefaultRuleSet()), "other first points")
+		assert.False(t, tables.Covers(grid(t, 3, 3, "a1 c3", 5, 3, 0).DefaultRuleSet()), "fewer goats")
 		return numbers
 	}
 	require.NoError(t, Solve(t.Context(), all[0], folder, func(int, int) {}))
@@ -102,7 +102,7 @@ func TestTheFormatIsTheReleasedOne(t *testing.T) {
 	tables, err := Open("testdata/0.1.0", []*engine.Variant{variant})
 	require.NoError(t, err)
 	defer func() { require.NoError(t, tables.Close()) }()
-	checkAgainstSuccessors(t, tables, defaultRules(variant), 2000, 1)
+	checkAgainstSuccessors(t, tables, variant.DefaultRuleSet(), 2000, 1)
 }
 
 func TestDamageThatOpenDoesNotLookForIsNeverAWrongValue(t *testing.T) {
@@ -165,27 +165,10 @@ func TestAFaultyFileIsRefusedByNameAndMadeAgain(t *testing.T) {
 		_, err := Open(folder, []*engine.Variant{variant})
 		require.ErrorContains(t, err, name+" "+test.want)
 
-		require.NoError(t, Solve(t.Context(), defaultRules(variant), folder, func(int, int) {}))
+		require.NoError(t, Solve(t.Context(), variant.DefaultRuleSet(), folder, func(int, int) {}))
 		assert.Equal(t, contents(t, sound), contents(t, folder))
 	}
 
 	_, err := Open(sound, engine.Variants())
 	require.ErrorContains(t, err, "grid.0.table is no table of a game")
-}
-
-func TestAWinIsDoubtfulIfItsWayHasStoodTwice(t *testing.T) {
-	t.Parallel()
-	variant := grid(t, 3, 3, "a1 c3", 6, 3, 0)
-	tables, _ := solve(t, variant)
-	rules := defaultRules(variant)
-	winsIn := map[int]engine.Position{}
-	for _, p := range everyPosition(t, rules) {
-		if result := probe(t, tables, rules.NewGame(p)); !result.Draw && result.Winner == engine.Tigers {
-			winsIn[result.Plies] = p
-		}
-	}
-	near, far := winsIn[1], winsIn[3]
-	assert.True(t, probe(t, tables, rules.Resume(far, []uint64{near.Key(), near.Key()})).Doubtful)
-	assert.False(t, probe(t, tables, rules.Resume(far, []uint64{near.Key()})).Doubtful)
-	assert.False(t, probe(t, tables, rules.Resume(near, []uint64{far.Key(), far.Key()})).Doubtful)
 }

@@ -1,11 +1,6 @@
 package tablebase
 
-import (
-	"fmt"
-	"slices"
-
-	"github.com/tigergoat/tigergoat/engine"
-)
+import "github.com/tigergoat/tigergoat/engine"
 
 // Result is how a game ends with best play.
 type Result struct {
@@ -26,43 +21,13 @@ func (r Result) String() string {
 	return r.Winner.String()
 }
 
-// Probe returns the result of a game whose rules the tables cover. It heeds the game's no-capture count.
+// Probe returns the [Line.Result] of one game whose rules the tables cover.
 func (t *Tables) Probe(game engine.Game) (Result, error) {
-	if outcome, over := game.Outcome(); over {
-		return Result{Draw: outcome.Draw, Winner: outcome.Winner}, nil
+	line, err := t.Follow(game)
+	if err != nil {
+		return Result{}, err
 	}
-	s := t.games[keyOf(game.RuleSet())]
-	if s == nil {
-		return Result{}, fmt.Errorf("there are no tables for these rules of %s", game.RuleSet().Variant().ID())
-	}
-	result, err := s.probe(game.Position())
-	if limit := s.rules.Variant().NoCaptureLimit(); limit > 0 && game.MovesWithoutCapture()+result.Plies > limit {
-		return Result{Draw: true}, err
-	}
-	if err == nil && result.Plies > 0 {
-		result.Doubtful, err = s.repetitionInTheWay(game, result)
-	}
-	return result, err
-}
-
-// repetitionInTheWay relies on a hurrying winner meeting only positions with ever fewer plies to go, each of them once.
-func (s *solved) repetitionInTheWay(game engine.Game, win Result) (bool, error) {
-	earlier := game.Earlier()
-	slices.Sort(earlier)
-	for i := 1; i < len(earlier); i++ {
-		if earlier[i] != earlier[i-1] {
-			continue
-		}
-		twice, err := s.rules.PositionOf(earlier[i])
-		if err != nil {
-			return false, err
-		}
-		there, err := s.probe(twice)
-		if err != nil || (!there.Draw && there.Winner == win.Winner && there.Plies < win.Plies) {
-			return true, err
-		}
-	}
-	return false, nil
+	return line.Result()
 }
 
 // probe answers for a position with no history.

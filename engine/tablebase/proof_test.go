@@ -45,7 +45,7 @@ func probe(t *testing.T, tables *Tables, game engine.Game) Result {
 
 // Boards count once for each class of mirror images, as in Lim and Nievergelt's tables.
 func TestBaghChalsMovingPhaseHasTheKnownCounts(t *testing.T) {
-	tables, rules := realTables(t), defaultRules(builtIn(t, "bagh-chal"))
+	tables, rules := realTables(t), builtIn(t, "bagh-chal").DefaultRuleSet()
 	s := tables.games[keyOf(rules)]
 	// By goats captured, then by the side to move (goats, tigers): its wins, draws and losses.
 	for captured, want := range [][2][3]int{

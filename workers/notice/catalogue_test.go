@@ -126,7 +126,7 @@ func everything(t *testing.T, w Writer) string {
 	tell(game, match.ChallengeCreated, "ravi")
 	village, err := engine.Variants()[1].WithSetup(engine.Setup{Tigers: []string{"c0"}, Goats: 5})
 	require.NoError(t, err)
-	game.Game = village.RuleSets()[0].NewGame(village.RuleSets()[0].Start())
+	game.Game = village.DefaultRuleSet().NewGame(village.DefaultRuleSet().Start())
 	tell(game, match.ChallengeCreated, "ravi")
 	for reason := range resultKeys {
 		for _, game.Result = range []engine.Outcome{{Reason: reason, Draw: true}, {Reason: reason, Winner: engine.Goats}, {Reason: reason, Winner: engine.Tigers}} {

@@ -153,6 +153,7 @@ func (*RuleSet) ParsePosition(text string) (Position, error)     { panic(0) }
 func (*RuleSet) Variant() *Variant                               { panic(0) }
 func (*RuleSet) Rules() Rules                                    { panic(0) }
 func (*RuleSet) Start() Position                                 { panic(0) }
+func (*RuleSet) Base() (*RuleSet, bool)                          { panic(0) }
 
 const RuleTooLong MoveRule = "too-long"
 const RuleUnreadable MoveRule = "unreadable"
@@ -214,6 +215,7 @@ func (*Variant) DefaultRules() Rules                     { panic(0) }
 func (*Variant) Options() []Option                       { panic(0) }
 func (*Variant) With(rules Rules) (*RuleSet, error)      { panic(0) }
 func (*Variant) RuleSets() []*RuleSet                    { panic(0) }
+func (*Variant) DefaultRuleSet() *RuleSet                { panic(0) }
 func (*Variant) SetupLimits() (SetupLimits, bool)        { panic(0) }
 func (*Variant) Setup() (setup Setup, derived bool)      { panic(0) }
 func (*Variant) Base() *Variant                          { panic(0) }

@@ -13,8 +13,8 @@ import (
 	"github.com/tigergoat/tigergoat/cmd/internal/terminal"
 )
 
-// pipePatience is how long a script waits for a server that has gone away. A person waits until they give up.
-const pipePatience = 5 * time.Minute
+// pipeRetryFor is how long a script waits for a server that has gone away. A person waits until they give up.
+const pipeRetryFor = 5 * time.Minute
 
 // sitting is one run of the command, which may visit several games.
 type sitting struct {
@@ -65,7 +65,7 @@ func (s *sitting) ensurePlayer(ctx context.Context) error {
 
 // persevere makes requests outlast a restart. It is called once the server has answered, so that a wrong address fails fast.
 func (s *sitting) persevere() {
-	s.server.RetryFor = pipePatience
+	s.server.RetryFor = pipeRetryFor
 	if s.console.Interactive() {
 		s.server.RetryFor = client.Forever
 	}

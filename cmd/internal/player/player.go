@@ -53,10 +53,7 @@ type Report struct {
 
 // Play plays until stop is closed and the requests under way are answered. Ending ctx abandons those, as errors.
 func Play(ctx context.Context, stop <-chan struct{}, options Options) Report {
-	rules, err := options.Variant.With(options.Variant.DefaultRules())
-	if err != nil {
-		return Report{Errors: []error{err}}
-	}
+	rules := options.Variant.DefaultRuleSet()
 	transport := &http.Transport{MaxIdleConnsPerHost: options.Games, DisableCompression: true}
 	defer transport.CloseIdleConnections()
 

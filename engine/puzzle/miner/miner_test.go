@@ -26,7 +26,7 @@ func smallGame(t *testing.T) (*engine.RuleSet, *tablebase.Tables) {
 	}
 	variant, err := engine.NewVariant(def)
 	require.NoError(t, err)
-	rules, folder := variant.RuleSets()[0], t.TempDir()
+	rules, folder := variant.DefaultRuleSet(), t.TempDir()
 	require.NoError(t, tablebase.Solve(t.Context(), rules, folder, func(int, int) {}))
 	tables, err := tablebase.Open(folder, []*engine.Variant{variant})
 	require.NoError(t, err)

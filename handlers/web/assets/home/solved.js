@@ -8,8 +8,7 @@
 export function solvedAs({ setup, house_rules: house, values }, rules) {
   const usual = house?.default_setup;
   if (setup && (setup.goats !== usual?.goats || setup.tigers.length !== usual.tigers.length)) return undefined;
-  // A copy that an earlier release left in this browser has no values.
-  return values?.find((solved) => sameRules(solved.rules, rules));
+  return values.find((solved) => sameRules(solved.rules, rules));
 }
 
 /**
