@@ -41,6 +41,8 @@ test("house rules are made by tapping, seen before joining, played, studied and 
   assert.equal(await select(form, "Number of goats").getAttribute("aria-invalid"), "true");
   await outlook("not listed for these rules", 0);
   await audit(host, "house-rules");
+  await press(button(form, "Play a friend"));
+  await host.locator(".toast").waitFor();
 
   await enter(host, "c1-d1-f1");
   await select(form, "Number of goats").selectOption("4");
@@ -50,6 +52,7 @@ test("house rules are made by tapping, seen before joining, played, studied and 
   await form.getByRole("checkbox", { name: /^List in the lobby/ }).check();
   await press(button(form, "Play a friend"));
   await sees(host, "The tiger starts on b2.");
+  assert.equal(await host.locator(".toast").count(), 0, "the refusal went with the next try");
 
   await friend.goto("/");
   await press(friend.getByRole("link", { name: /House rules.*1 tiger hunts 4 goats/ }));
@@ -94,4 +97,25 @@ test("house rules are made by tapping, seen before joining, played, studied and 
   await host.waitForURL(/\/t\//);
   await sees(host, "Puli Meka · House rules");
   assert.equal((await shown(host, "tournaments")).rules.captures_to_win, 8);
+});
+
+test("unusual rules and Join share a phone's first screen", async (t) => {
+  const friend = await visitor(t, { ...phone, viewport: { width: 360, height: 640 } });
+  const { token } = await server.call("POST", "/v1/players", { body: { name: "Goatherd" } });
+  const village = { setup: { tigers: ["a1", "c0", "e4", "f1"], goats: 12 }, rules: { captures_to_win: 8 } };
+  const options = { rules: { tigers_start: "one-at-a-time", compulsory_capture: true } };
+  const cup = { name: "Village cup", format: "round-robin", turn_time: "1d" };
+  for (const [kind, terms, words] of [
+    ["games", village, /capturing 8 goats/],
+    ["games", options, /must/],
+    ["tournaments", { ...cup, ...village }, /capturing 8 goats/],
+    ["tournaments", { ...cup, ...options }, /must/],
+  ]) {
+    const made = await server.call("POST", `/v1/${kind}`, { token, body: { variant: "puli-meka", ...terms } });
+    await friend.goto(made.invite_url);
+    await sees(region(friend, "House rules"), words);
+    const rules = await region(friend, "House rules").boundingBox();
+    const join = await friend.getByRole("button", { name: /^Join/ }).boundingBox();
+    assert.ok(rules.y + rules.height <= join.y && join.y + join.height <= 640, JSON.stringify({ kind, rules, join }));
+  }
 });

@@ -159,3 +159,16 @@ test("pasted and dropped records, a position with a chain of jumps, a busy serve
   await press(button(page, "Play a friend"));
   await sees(page, "Invite link");
 });
+
+test("a win that a repetition may spoil is marked as uncertain", async (t) => {
+  const page = await visitor(t, phone);
+  const moves = [
+    { move: "c1", score: -3000 },
+    { move: "b1", score: 3000 },
+  ];
+  await page.route("**/v1/analysis", (route) => route.fulfill({ json: { exact: false, best_move: "c1", moves } }));
+  await page.goto("/study#variant=bagh-chal");
+  await sees(mark(page, "c1"), "✓?");
+  await sees(mark(page, "b1"), "✗?");
+  await button(page, "c1 probably wins").waitFor();
+});

@@ -4125,7 +4125,9 @@ components:
       description: Who wins with best play. It appears only where that is proven.
     Score:
       type: integer
-      description: The tigers' prospects. On average a goat is worth 100. A proven win is near 10000, or -10000 for the goats.
+      description: >-
+        The tigers' prospects. On average a goat is worth 100. A proven win is near 10000, or -10000 for the goats.
+        A win that a repetition may spoil is 3000 or -3000, and no estimate is larger.
     AnalysisRequest:
       type: object
       additionalProperties: false

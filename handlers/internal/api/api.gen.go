@@ -1689,7 +1689,7 @@ type PuzzleList struct {
 type RatedMove struct {
 	Move string `json:"move"`
 
-	// Score The tigers' prospects. On average a goat is worth 100. A proven win is near 10000, or -10000 for the goats.
+	// Score The tigers' prospects. On average a goat is worth 100. A proven win is near 10000, or -10000 for the goats. A win that a repetition may spoil is 3000 or -3000, and no estimate is larger.
 	Score Score `json:"score"`
 
 	// Value Who wins with best play. It appears only where that is proven.
@@ -1901,7 +1901,7 @@ type ReviewedMove struct {
 	Move string `json:"move"`
 	Ply  int    `json:"ply"`
 
-	// Score The tigers' prospects. On average a goat is worth 100. A proven win is near 10000, or -10000 for the goats.
+	// Score The tigers' prospects. On average a goat is worth 100. A proven win is near 10000, or -10000 for the goats. A win that a repetition may spoil is 3000 or -3000, and no estimate is larger.
 	Score Score `json:"score"`
 
 	// Side One of the two sides. Goats move first.
@@ -1972,7 +1972,7 @@ type RulingRequest struct {
 // games but cannot see or change tokens, webhooks, mail or push subscriptions.
 type Scope string
 
-// Score The tigers' prospects. On average a goat is worth 100. A proven win is near 10000, or -10000 for the goats.
+// Score The tigers' prospects. On average a goat is worth 100. A proven win is near 10000, or -10000 for the goats. A win that a repetition may spoil is 3000 or -3000, and no estimate is larger.
 type Score = int
 
 // SeenVersion The game's `version` that the caller saw. If the game has changed since, the answer is 409 `stale-version`.

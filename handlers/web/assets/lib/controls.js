@@ -74,14 +74,18 @@ function useWork(onFailure) {
  */
 export function Button({ onPress, guarded = false, meaning, disabled = false, ...attributes }) {
   const ref = useRef(/** @type {HTMLButtonElement | null} */ (null));
-  const [busy, run] = useWork((error) => toast(problemText(error)));
+  const failure = useRef(/** @type {HTMLElement | null} */ (null));
+  const [busy, run] = useWork((error) => {
+    failure.current = toast(problemText(error));
+  });
   const waiting = useGuard(ref, guarded && !disabled, meaning);
   useFocusKeeper(ref);
 
   /** @param {MouseEvent} event */
   function onClick(event) {
-    if (disabled || waiting) event.preventDefault();
-    else if (onPress) run(() => onPress(event));
+    if (disabled || waiting) return event.preventDefault();
+    failure.current?.remove();
+    if (onPress) run(() => onPress(event));
   }
 
   return h("button", {

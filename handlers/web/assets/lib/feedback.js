@@ -13,7 +13,7 @@ function say(id, text) {
 }
 
 /**
- * Shows a passing note, at whichever edge leaves the element marked `data-keep-clear` in sight.
+ * Shows a passing note, at whichever edge leaves the element marked `data-keep-clear` in sight, and returns it.
  * @param {string} text
  */
 export function toast(text) {
@@ -26,6 +26,7 @@ export function toast(text) {
   const { top, bottom, left } = note.getBoundingClientRect();
   const clear = document.querySelector("[data-keep-clear]")?.getBoundingClientRect();
   if (clear && clear.top < bottom && clear.bottom > top && clear.right > left) edge?.add("other-edge");
+  return note;
 }
 
 /**

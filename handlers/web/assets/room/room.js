@@ -13,7 +13,7 @@ import { useRoomActions } from "./actions.js";
 import { HandleNeeded, NameField, SideChoice } from "./controls.js";
 import { Decline } from "./decline.js";
 import { changeInWords, standingIn, standingInWords } from "./standing.js";
-import { Seats, SetupGlance, Terms } from "./terms.js";
+import { OwnRules, Seats, Terms } from "./terms.js";
 
 /** @type {Record<string, string>} By game, once they have left the address, for someone who leaves and joins again. */
 const invites = {};
@@ -94,7 +94,7 @@ export function Room({ variant, game, accept, playerActions }) {
           t("room.start"),
         ),
       !cancelled && h(Seats, { game, standing: refusal ? "uninvited" : standing }),
-      joinable && game.setup && h(SetupGlance, { variant, game }),
+      joinable && h(OwnRules, { variant, rules: game.rules, position: game.position, start: game.start_position }),
       joinable && joinForm, // without waiting for the check, as Join makes its own
       can("edit") && h(SideChoice, { side: actions.side, choose: actions.chooseSide }),
       standing === "creator" && h(Button, { class: "quiet", onPress: actions.cancel }, t("room.cancel.button")),

@@ -51,14 +51,22 @@ export const conditionsInWords = (game) => [
   ...(game.public ? [t("room.terms.public")] : []),
 ];
 
-/** House rules above the Join button, where a narrow screen has the terms below it. @param {{variant: Variant, game: Game}} props */
-export const SetupGlance = ({ variant, game }) =>
-  h(
-    "section",
-    { class: "setup-glance", "aria-label": t("home.house.title") },
-    h(Picture, { variant, position: game.position, label: t("room.terms.startPosition") }),
-    h("p", { class: "small" }, ownRulesInWords(variant, game.rules, game.start_position).join(" ")),
+/**
+ * Whatever differs from the usual rules, to stand above a Join button where a narrow screen has the terms below it.
+ * @param {{variant: Variant, rules: Schemas["Rules"], position: string, start?: string}} props
+ */
+export function OwnRules({ variant, rules, position, start }) {
+  const words = ownRulesInWords(variant, rules, start).join(" ");
+  return (
+    words &&
+    h(
+      "section",
+      { class: "own-rules", "aria-label": t("home.house.title") },
+      variant.setup && h(Picture, { variant, position, label: t("room.terms.startPosition") }),
+      h("p", { class: "small" }, words),
+    )
   );
+}
 
 /** @param {{variant: Variant, game: Game}} props */
 export const Terms = ({ variant, game }) =>

@@ -10,6 +10,8 @@ import { h, useMemo } from "../lib/view.js";
 /** The score of one goat, and the loss from which a review speaks of a mistake. */
 const goat = 100;
 const mistake = 90;
+/** The score of a win that isn't proven, as when a repetition may spoil it. */
+const likelyWin = 3000;
 /** How far a mark may lie before the end of its move, in hundredths of the board. */
 const furthestBack = 9;
 
@@ -25,6 +27,10 @@ const proofs = {
   draws: { sign: "=", key: "study.worth.draws" },
   loses: { sign: "✗", key: "study.worth.loses" },
 };
+const likely = {
+  wins: { sign: "✓?", key: "study.worth.mayWin" },
+  loses: { sign: "✗?", key: "study.worth.mayLose" },
+};
 
 /** The best first. @param {Schemas["Analysis"]} analysis @param {Side} side */
 export const worthsOf = ({ moves }, side) =>
@@ -32,12 +38,13 @@ export const worthsOf = ({ moves }, side) =>
     const own = side === "tigers" ? 1 : -1;
     const loss = own * (moves[0].score - score);
     const proof = value && proofs[value === "draw" ? "draws" : value === side ? "wins" : "loses"];
+    const verdict = proof ?? (Math.abs(score) >= likelyWin ? likely[own * score > 0 ? "wins" : "loses"] : undefined);
     const lead = leads.format((own * score) / goat);
     const bad = proof === proofs.loses || (proof !== proofs.wins && loss >= mistake);
     return {
       move,
-      sign: proof ? proof.sign : lead,
-      words: proof ? t(proof.key, { move }) : t("study.worth.estimate", { move, lead }),
+      sign: verdict ? verdict.sign : lead,
+      words: verdict ? t(verdict.key, { move }) : t("study.worth.estimate", { move, lead }),
       tone: bad ? "poor" : loss <= 0 ? "finest" : "fair",
     };
   });

@@ -1,14 +1,13 @@
 // What a tournament is, how far it has come, and how to pass it on.
 import { usualStart } from "../board/position.js";
 import { Picture } from "../lib/picture.js";
-import { withSetup } from "../lib/setup.js";
 import { QrCode, ShareLink } from "../lib/share.js";
 import { rich, t } from "../lib/text.js";
 import { durationInWords, serverNow } from "../lib/time.js";
 import { h, useEffect, useState } from "../lib/view.js";
 import { rulesInWords } from "../lib/words.js";
 import { PlayerName } from "../players/names.js";
-import { fieldInWords, formats, gistOf, isLadder, outlookInWords, stageInWords } from "./words.js";
+import { fieldInWords, formats, gistOf, isLadder, outlookInWords, stageInWords, variantOf } from "./words.js";
 
 /** @import { Shown } from "./follow.js" */
 
@@ -71,8 +70,7 @@ export const Poster = ({ tournament }) =>
 
 /** @param {Shown} props */
 export function Conditions({ tournament, variants }) {
-  const offered = variants.find(({ id }) => id === tournament.variant);
-  const variant = offered && withSetup(offered, tournament.setup);
+  const variant = variantOf(tournament, variants);
   const conditions = [
     formats[tournament.format] && t(formats[tournament.format][1]),
     tournament.group_size && t("tournaments.terms.groups", { count: tournament.group_size }),

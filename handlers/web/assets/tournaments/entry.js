@@ -1,4 +1,5 @@
 // Joining a tournament, and leaving it.
+import { usualStart } from "../board/position.js";
 import { api } from "../lib/api.js";
 import { Button, confirm, Form } from "../lib/controls.js";
 import { toast } from "../lib/feedback.js";
@@ -6,7 +7,8 @@ import { token } from "../lib/session.js";
 import { t } from "../lib/text.js";
 import { h, useState } from "../lib/view.js";
 import { HandleNeeded, NameField } from "../room/controls.js";
-import { isLadder, isOver, may } from "./words.js";
+import { OwnRules } from "../room/terms.js";
+import { isLadder, isOver, may, variantOf } from "./words.js";
 
 /** @import { Shown } from "./follow.js" */
 
@@ -19,16 +21,19 @@ const standings = {
 };
 
 /** @param {Shown} props */
-function Join({ tournament, settle }) {
+function Join({ tournament, variants, settle }) {
   const [name, setName] = useState("");
   const organises = may(tournament, "edit");
   const invite = tournament.listed || organises ? "" : location.hash.slice(1);
   if (!invite && !tournament.listed && !organises) return h("p", { class: "muted" }, t("tournaments.entry.uninvited"));
 
   const body = { invite: invite || undefined, name: (!token() && name.trim()) || undefined };
+  const { rules } = tournament;
+  const variant = variantOf(tournament, variants);
   return h(
     Form,
     { class: "entry", onSubmit: () => settle(api("post", "/v1/tournaments/{id}/join", { id: tournament.id, body })) },
+    variant && !organises && h(OwnRules, { variant, rules, position: usualStart(variant, rules) }),
     tournament.rated ? h(HandleNeeded, null) : h(NameField, { name, change: setName }),
     h(
       Button,

@@ -1,4 +1,5 @@
 // A tournament's terms, state and scores, as a person would say them.
+import { withSetup } from "../lib/setup.js";
 import { locale, t } from "../lib/text.js";
 import { dateInWords } from "../lib/time.js";
 import { clockInWords } from "../lib/words.js";
@@ -26,6 +27,12 @@ export const isLadder = ({ format }) => format === "ladder";
 
 /** @param {Tournament} tournament */
 export const isOver = ({ status }) => status === "finished" || status === "cancelled";
+
+/** With the tournament's setup. @param {Tournament} tournament @param {Variant[]} variants */
+export function variantOf(tournament, variants) {
+  const offered = variants.find(({ id }) => id === tournament.variant);
+  return offered && withSetup(offered, tournament.setup);
+}
 
 /** One line, such as "Swiss · Bagh-Chal · 1 day a move". @param {Tournament} tournament @param {Variant[]} variants */
 export const gistOf = (tournament, variants) =>
