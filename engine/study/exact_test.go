@@ -213,22 +213,23 @@ func TestTablesMakeTheStudyExact(t *testing.T) {
 	}
 }
 
-// wander plays so many moves. Once it can't place, it steps at random to positions that have stood at most once.
+// wander plays so many random moves that don't end the game, and none that captures once the goats are placed.
 func (r *referee) wander(plies int) (moves []string) {
-	game := r.rules.NewGame(r.rules.Start())
+	games := []engine.Game{r.rules.NewGame(r.rules.Start())}
 	for len(moves) < plies {
+		game := games[len(moves)]
 		options := slices.DeleteFunc(game.LegalMoves(), func(move engine.Move) bool {
 			next, _ := game.Play(move)
 			_, over := next.Outcome()
 			return over || move.Captured() != 0 && game.Position().GoatsInHand() == 0
 		})
 		if len(options) == 0 {
-			game, moves = r.rules.NewGame(r.rules.Start()), nil
+			moves = moves[:max(len(moves)-20, 0)] // out of the dead end
 			continue
 		}
 		move := options[r.random.IntN(len(options))]
 		game, _ = game.Play(move)
-		moves = append(moves, r.rules.FormatMove(move))
+		games, moves = append(games[:len(moves)+1], game), append(moves, r.rules.FormatMove(move))
 	}
 	return moves
 }
