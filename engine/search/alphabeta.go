@@ -106,7 +106,7 @@ func reduction(depth, tried int) int {
 // quiesce follows captures and their answers beyond the horizon. An estimate stands
 // for the moves that it leaves out, so it never proves a loss that they would avoid.
 func (s *Searcher) quiesce(n node, depth, alpha, beta int) int {
-	best, danger := s.evaluator.estimate(n.position)
+	best, danger := s.evaluator.estimate(n)
 	tigersMove := n.position.Turn() == engine.Tigers
 	switch {
 	case danger.prey == 0, !tigersMove && depth <= -maxRescuePlies:
@@ -145,6 +145,6 @@ func (s *Searcher) glance(n node) (score int, proven bool) {
 	if s.draws.ends(n) {
 		return 0, true
 	}
-	score, _ = s.evaluator.estimate(n.position)
+	score, _ = s.evaluator.estimate(n)
 	return score, false
 }

@@ -79,12 +79,13 @@ func (e *evaluator) hasLost(p engine.Position) bool {
 }
 
 // estimate returns the score for the side to move, and the threats met on the way.
-func (e *evaluator) estimate(p engine.Position) (int, threats) {
+func (e *evaluator) estimate(n node) (int, threats) {
+	p := n.position
 	var m measures
 	e.measure(p, &m)
 	score := e.sum(p, &m) / weightsPerPoint
 	if e.network != nil {
-		score = withNetwork(score, e.network.Answer(e.describe(p, &m)))
+		score = withNetwork(score, e.network.Answer(e.describe(p, n.quiet, &m)))
 	}
 	// The margin is for the goat that quiesce may take off.
 	const limit = maxEstimate - goatWorth

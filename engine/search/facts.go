@@ -13,6 +13,8 @@ const (
 	// The network has a head for each side to move in each stage of the game, with and without compulsory captures.
 	// The stages are the moving phase, three parts of the placing phase, and the hunt for the last goats.
 	stages, huntStage = 5, 4
+	// The no-capture count is told in steps of so many moves.
+	quietStep = 3
 	// In a score, a log-odds of 1 is worth so many points, and the weighted sum is divided by so much.
 	pointsPerLogOdds = 40
 	weightsDiscount  = 8
@@ -23,16 +25,20 @@ type describer struct {
 	symmetries [][]engine.Point
 	// extraCaptures is how far the target is above the usual one.
 	extraCaptures int
+	huntsAll      bool
 	facts         []uint16
 }
 
 func newDescriber(ruleSet *engine.RuleSet) describer {
 	base := ruleSet.Variant().Base()
-	return describer{symmetries: base.Board().Symmetries(), extraCaptures: ruleSet.Rules().CapturesToWin - base.DefaultRules().CapturesToWin}
+	return describer{
+		symmetries: base.Board().Symmetries(), huntsAll: huntsAll(ruleSet),
+		extraCaptures: ruleSet.Rules().CapturesToWin - base.DefaultRules().CapturesToWin,
+	}
 }
 
-// describe returns the facts of a measured position. They last until the next call.
-func (e *evaluator) describe(p engine.Position, m *measures) network.Input {
+// describe returns the facts of a measured position, after so many moves without a capture. They last until the next call.
+func (e *evaluator) describe(p engine.Position, quiet int, m *measures) network.Input {
 	facts, first := e.facts[:0], 0
 	image := e.orientation(p.Goats())
 	for _, set := range [...]engine.Set{p.Goats(), p.Tigers(), m.sheltered, m.exposed, m.danger.prey} {
@@ -54,6 +60,10 @@ func (e *evaluator) describe(p engine.Position, m *measures) network.Input {
 	counts(m.features[:]...)
 	// The default rules add no fact, so that what was learnt under them holds for the others too.
 	counts(e.extraCaptures, -e.extraCaptures, p.TigersInHand(), oneIf(e.rules.CompulsoryCapture), oneIf(e.rules.MultiJump))
+	// A hunt for all the goats is often a race against the no-capture limit. The other networks haven't learnt the count.
+	if e.huntsAll {
+		counts(quiet / quietStep)
+	}
 	e.facts = facts
 	stage := (p.GoatsInHand()*(huntStage-1) + e.goats - 1) / e.goats
 	if 2*p.GoatsCaptured() > e.goats {

@@ -23,6 +23,7 @@ var (
 	lessonsFolder = flag.String("lessons", "", "the folder that TestGatherLessons adds to and TestFitNetwork reads")
 	lessonsSeed   = flag.Int("seed", 0, "another seed has TestGatherLessons play other games")
 	networkSteps  = flag.Int("steps", 0, "steps a network in TestFitNetwork, which 0 skips")
+	networkAnew   = flag.Bool("anew", false, "TestFitNetwork starts from random weights, as it must when the facts have changed")
 )
 
 // lesson is a position and its value.
@@ -32,6 +33,20 @@ type lesson struct {
 	RuleSet uint8
 	// Wins says whether the tigers win, and whether the goats do.
 	Wins [2]bool
+	// Plies is how far the winner is from the next capture or the end.
+	Plies uint8
+}
+
+// anyCount gives the lesson a no-capture count, if its network is told that, and returns who wins then.
+func (l lesson) anyCount(ruleSet *engine.RuleSet, p engine.Position, random *rand.Rand) (quiet int, wins [2]bool) {
+	limit := ruleSet.Variant().NoCaptureLimit()
+	if !huntsAll(ruleSet) || p.GoatsInHand() > 0 || random.IntN(4) == 0 {
+		return 0, l.Wins
+	}
+	if quiet = random.IntN(limit); quiet+int(l.Plies) > limit {
+		return quiet, [2]bool{}
+	}
+	return quiet, l.Wins
 }
 
 // TestGatherLessons writes a file of lessons for each rule set that has tables.
@@ -67,7 +82,7 @@ func gather(t *testing.T, tables *tablebase.Tables, ruleSet *engine.RuleSet, ind
 				result, err := tables.Probe(ruleSet.NewGame(p))
 				require.NoError(t, err)
 				wins := func(side engine.Side) bool { return !result.Draw && result.Winner == side }
-				all = append(all, lesson{p.Key(), uint8(index), [2]bool{wins(engine.Tigers), wins(engine.Goats)}})
+				all = append(all, lesson{p.Key(), uint8(index), [2]bool{wins(engine.Tigers), wins(engine.Goats)}, uint8(result.Plies)})
 			}
 			move, _ := s.Choose(t.Context(), game, players[game.Position().Turn()], gameNodes, random)
 			game, _ = game.Play(move)
@@ -103,14 +118,14 @@ func stray(e *evaluator, ruleSet *engine.RuleSet, p engine.Position, random *ran
 func opinion(e *evaluator, p engine.Position) (score int, doubt float64) {
 	var m measures
 	e.measure(p, &m)
-	logOdds, doubt := e.network.Answer(e.describe(p, &m)), 0.04
+	logOdds, doubt := e.network.Answer(e.describe(p, 0, &m)), 0.04
 	for _, x := range logOdds {
 		doubt += 1 / math.Cosh(0.7*float64(x)/network.One)
 	}
 	return withNetwork(e.sum(p, &m)/weightsPerPoint, logOdds), doubt
 }
 
-// TestFitNetwork writes each network anew, fitted to all lessons of the rule sets that use it.
+// TestFitNetwork fits each network further, to all lessons of the rule sets that use it.
 func TestFitNetwork(t *testing.T) {
 	if *networkSteps == 0 {
 		t.Skip("needs -lessons and -steps")
@@ -118,7 +133,12 @@ func TestFitNetwork(t *testing.T) {
 	for _, f := range allFitted() {
 		for file := range f.networks {
 			t.Run(path.Base(file), func(t *testing.T) {
-				data, err := fitNetwork(t, f.variant.RuleSets(), readLessons(t, f.variant, file))
+				earlier, err := fittedFiles.ReadFile(file)
+				require.NoError(t, err)
+				if *networkAnew {
+					earlier = nil
+				}
+				data, err := fitNetwork(t, earlier, f.variant.RuleSets(), readLessons(t, f.variant, file))
 				require.NoError(t, err)
 				require.NoError(t, os.WriteFile(file, data, 0o644))
 			})
@@ -126,13 +146,13 @@ func TestFitNetwork(t *testing.T) {
 	}
 }
 
-func fitNetwork(t *testing.T, ruleSets []*engine.RuleSet, all []lesson) ([]byte, error) {
+func fitNetwork(t *testing.T, earlier []byte, ruleSets []*engine.RuleSet, all []lesson) ([]byte, error) {
 	var evaluators []evaluator
 	for _, ruleSet := range ruleSets {
 		evaluators = append(evaluators, newEvaluator(ruleSet))
 	}
 	random, step := seeded(0), 0
-	return network.Fit(*networkSteps, random, func() (network.Input, [2]bool) {
+	return network.Fit(earlier, *networkSteps, random, func() (network.Input, [2]bool) {
 		if step%len(all) == 0 {
 			random.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 		}
@@ -144,7 +164,8 @@ func fitNetwork(t *testing.T, ruleSets []*engine.RuleSet, all []lesson) ([]byte,
 		}
 		var m measures
 		evaluators[l.RuleSet].measure(p, &m)
-		return evaluators[l.RuleSet].describe(p, &m), l.Wins
+		quiet, wins := l.anyCount(ruleSets[l.RuleSet], p, random)
+		return evaluators[l.RuleSet].describe(p, quiet, &m), wins
 	})
 }
 

@@ -16,10 +16,14 @@ var fittedFiles embed.FS
 
 func weightsFile(variant *engine.Variant) string { return "fitted/" + variant.ID() + ".json" }
 
-// networkFile gives a target of all the goats a network of its own, as that game is won in quite another way.
+// huntsAll reports whether the target is all the goats. That game is won in quite another way, and has a network of its own.
+func huntsAll(ruleSet *engine.RuleSet) bool {
+	return ruleSet.Rules().CapturesToWin == ruleSet.Variant().Goats()
+}
+
 func networkFile(ruleSet *engine.RuleSet) string {
 	variant := ruleSet.Variant()
-	if ruleSet.Rules().CapturesToWin == variant.Goats() {
+	if huntsAll(ruleSet) {
 		return "fitted/" + variant.ID() + ".all-goats.network"
 	}
 	return "fitted/" + variant.ID() + ".network"

@@ -28,7 +28,7 @@ func TestNetworksAgreeWithProofs(t *testing.T) {
 			}
 			var m measures
 			e.measure(game.Position(), &m)
-			logOdds, goatsWin := networkFor(ruleSet).Answer(e.describe(game.Position(), &m)), oneIf(score < 0)
+			logOdds, goatsWin := networkFor(ruleSet).Answer(e.describe(game.Position(), 0, &m)), oneIf(score < 0)
 			proven[goatsWin]++
 			agreed[goatsWin] += oneIf(logOdds[goatsWin] > 0 && logOdds[1-goatsWin] < 0)
 		}

@@ -52,7 +52,7 @@ func TestShortcutsAgreeWithTheEngine(t *testing.T) {
 	s := New()
 	for seed, ruleSet := range everyRuleSet(t) {
 		e := newEvaluator(ruleSet)
-		start, _ := e.estimate(ruleSet.Start())
+		start, _ := e.estimate(node{position: ruleSet.Start()})
 		assert.Zero(t, start)
 		for _, game := range playGame(t, s, ruleSet, [2]Level{Easy, []Level{randomPlay, Easy}[seed%2]}, 500, seed) {
 			outcome, over := game.Outcome()

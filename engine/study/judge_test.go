@@ -77,9 +77,13 @@ func TestHardKeepsTheValue(t *testing.T) {
 	underRealRules(t, func(t *testing.T, r *referee) {
 		// Or else rule sets that differ little would be judged on the same games.
 		r.random = rand.New(rand.NewPCG(*seed, uint64(slices.Index(enginetest.RuleSets(), r.rules))))
+		positions, least := *judgedPositions, leastKept
+		if r.rules == r.rules.Variant().DefaultRuleSet() {
+			positions, least = 2*positions, leastKeptByDefault // a finer bar needs a larger sample
+		}
 		hard := r.level(search.Hard, *judgedNodes)
 		var kept, asked [2]int
-		for _, trial := range r.trials(*judgedPositions) {
+		for _, trial := range r.trials(positions) {
 			move, p := hard(trial.game), trial.game.Position()
 			asked[p.Turn()]++
 			if slices.Contains(trial.sound, move) {
@@ -88,13 +92,9 @@ func TestHardKeepsTheValue(t *testing.T) {
 				t.Logf("slip: %s in %s", r.rules.FormatMove(move), r.rules.FormatPosition(p))
 			}
 		}
-		share := float64(kept[0]+kept[1]) / float64(*judgedPositions)
+		share := float64(kept[0]+kept[1]) / float64(positions)
 		fmt.Printf("| %s | %d of %d | %d of %d | %.2f%% |\n", enginetest.Name(r.rules),
 			kept[engine.Goats], asked[engine.Goats], kept[engine.Tigers], asked[engine.Tigers], 100*share)
-		least := leastKept
-		if r.rules.Rules() == r.rules.Variant().DefaultRules() {
-			least = leastKeptByDefault
-		}
 		assert.GreaterOrEqual(t, share, least)
 	})
 }

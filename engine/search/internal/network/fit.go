@@ -8,16 +8,23 @@ import (
 	"slices"
 )
 
-// firstRate is the learning rate, which falls evenly to 0.
-const firstRate = 0.012
+// The learning rates, which fall evenly to 0: for random weights, and for those of an earlier fit.
+const newRate, laterRate float32 = 0.012, 0.007
 
 // Most examples soon become easy. One that is missed by less than smallMiss is learnt from only
 // now and then, and then counts for more, which saves time without a bias.
 const smallMiss = 0.05
 
 // Fit runs stochastic gradient descent on the cross-entropy of so many examples, and returns a network for [Decode].
-func Fit(steps int, random *rand.Rand, example func() (Input, [2]bool)) ([]byte, error) {
-	p := randomParameters(random)
+// It goes on from an earlier one, or with nil from random weights. Only tests call it, to write the networks that are embedded.
+func Fit(earlier []byte, steps int, random *rand.Rand, example func() (Input, [2]bool)) ([]byte, error) {
+	p, firstRate := randomParameters(random), newRate
+	if earlier != nil {
+		if err := decodeInto(p, earlier); err != nil {
+			return nil, err
+		}
+		firstRate = laterRate
+	}
 	var pass pass
 	for step := range steps {
 		in, answers := example()
@@ -152,4 +159,14 @@ func encode(p *parameters[float32]) (data []byte, err error) {
 		data = binary.LittleEndian.AppendUint16(data, uint16(int16(math.Round(float64(weight)*One))))
 	}
 	return data, err
+}
+
+// decodeInto undoes encode.
+func decodeInto(p *parameters[float32], data []byte) error {
+	var raw []byte
+	for ; len(data) >= 2; data = data[2:] {
+		raw = binary.LittleEndian.AppendUint32(raw, math.Float32bits(float32(int16(binary.LittleEndian.Uint16(data)))/One))
+	}
+	_, err := binary.Decode(raw, binary.LittleEndian, p)
+	return err
 }

@@ -20,7 +20,7 @@ func TestLearnsParity(t *testing.T) {
 		return in, [2]bool{len(in.Facts)%2 == 1, len(in.Facts) > 1 == (in.Head == 0)}
 	}
 	random := rand.New(rand.NewPCG(1, 2))
-	data, err := Fit(30_000, random, func() (Input, [2]bool) { return example(random.IntN(16)) })
+	data, err := Fit(nil, 30_000, random, func() (Input, [2]bool) { return example(random.IntN(16)) })
 	require.NoError(t, err)
 	network, err := Decode(data)
 	require.NoError(t, err)
@@ -29,6 +29,10 @@ func TestLearnsParity(t *testing.T) {
 		got := network.Answer(in)
 		assert.Equal(t, want, [2]bool{got[0] > 0, got[1] > 0}, "%v", in)
 	}
+	same, err := Fit(data, 0, random, func() (Input, [2]bool) { return example(0) })
+	require.NoError(t, err)
+	assert.Equal(t, data, same, "a fit goes on from where the earlier one ended")
+
 	_, err = Decode(data[1:])
 	assert.Error(t, err)
 }
