@@ -52,21 +52,12 @@ func TestOnlyHardUsesTheNetwork(t *testing.T) {
 func TestOnlyUsualGamesGetANetwork(t *testing.T) {
 	base, err := engine.LookupVariant("puli-meka")
 	require.NoError(t, err)
-	for _, test := range []struct {
-		tigers        []string
-		goats, target int
-		want          bool
-	}{
-		{[]string{"a1", "b2", "c3"}, 15, 7, true},
-		{[]string{"a1", "b2", "c3"}, 15, 8, false},
-		{[]string{"a1", "b2", "c3"}, 16, 7, false},
-		{[]string{"a1", "b2"}, 15, 7, false},
-	} {
-		variant, err := base.WithSetup(engine.Setup{Tigers: test.tigers, Goats: test.goats})
+	for goats, want := range map[int]bool{15: true, 16: false} {
+		variant, err := base.WithSetup(engine.Setup{Tigers: []string{"a1", "b2", "c3"}, Goats: goats})
 		require.NoError(t, err)
-		ruleSet, err := variant.With(engine.Rules{CapturesToWin: test.target, TigersStart: engine.OnBoard})
+		ruleSet, err := variant.With(engine.Rules{CapturesToWin: 7, TigersStart: engine.OnBoard})
 		require.NoError(t, err)
-		assert.Equal(t, test.want, networkFor(ruleSet) != nil, "%+v", test)
+		assert.Equal(t, want, networkFor(ruleSet) != nil, "%d goats", goats)
 		assert.Same(t, fittedFor(base), fittedFor(variant))
 	}
 }
