@@ -44,13 +44,14 @@ func TestAServerCutOffInMidBatchStopsNoOther(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			addr, direct := postgres.addr(), openDirectly(t, postgres.url())
-			if c.pgBouncer {
-				addr = postgres.startPgBouncer(t)
-			}
 			var schema string
 			require.NoError(t, direct.QueryRow(`SELECT name FROM generate_series(1, 100) AS n, concat($1::text, n) AS name
 				WHERE hashtext('tigergoat writers ' || name) `+c.lockKey, fmt.Sprintf("case%d_", i)).Scan(&schema))
 			execute(t, direct, "CREATE SCHEMA "+schema, "ALTER ROLE tigergoat SET search_path = "+schema)
+			// The role's schema reaches only new connections, so the pool must not have one yet.
+			if c.pgBouncer {
+				addr = postgres.startPgBouncer(t)
+			}
 			// This looks like the stalled writer of another schema, which is none of these servers' business.
 			neighbour := openDirectly(t, postgres.url()+"&application_name=tigergoat")
 			execute(t, neighbour, "SELECT pg_advisory_lock(hashtext('tigergoat writers neighbour'))")
