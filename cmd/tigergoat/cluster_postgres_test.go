@@ -2,6 +2,7 @@ package main_test
 
 import (
 	"database/sql"
+	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -47,11 +49,23 @@ func newOwnPostgres(t *testing.T) *ownPostgres {
 	return p
 }
 
+// firstOwnPort is below the ports that the system hands out, so no other test's server takes one while its PostgreSQL is down.
+const firstOwnPort = 10000
+
+var portsTried atomic.Int32
+
 func freePort(t *testing.T) int {
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	require.NoError(t, free.Close())
-	return free.Addr().(*net.TCPAddr).Port
+	// Test runs that overlap start far apart.
+	first := firstOwnPort + os.Getpid()%100*100
+	for {
+		port := first + int(portsTried.Add(1))
+		free, err := net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", port))
+		if !errors.Is(err, syscall.EADDRINUSE) {
+			require.NoError(t, err)
+			require.NoError(t, free.Close())
+			return port
+		}
+	}
 }
 
 // handOver gives the folder to the postgres user, as PostgreSQL refuses to run as root.

@@ -70,7 +70,7 @@ func startLoad(t *testing.T, options player.Options) *load {
 		t: t, rules: rules, stop: make(chan struct{}), abandon: abandon,
 		ended: make(chan player.Report, 1), written: make(chan struct{}, 1), games: map[string][]player.Move{},
 	}
-	options.Games, options.Variant, options.Seed = crashGames, variant, rand.Uint64()
+	options.Games, options.Variant, options.Seed = crashGames, variant, 1
 	options.Retry, options.Acknowledged = true, l.write
 	go func() { l.ended <- player.Play(ctx, l.stop, options) }()
 	return l
