@@ -61,3 +61,19 @@ func TestOnlyUsualGamesGetANetwork(t *testing.T) {
 		assert.Same(t, fittedFor(base), fittedFor(variant))
 	}
 }
+
+func TestOnlyAHuntForAllGoatsHeedsTheNoCaptureCount(t *testing.T) {
+	variant, err := engine.LookupVariant("puli-meka")
+	require.NoError(t, err)
+	for target, heeds := range map[int]bool{6: false, 15: true} {
+		ruleSet, err := variant.With(engine.Rules{CapturesToWin: target, TigersStart: engine.OnBoard})
+		require.NoError(t, err)
+		position, err := ruleSet.ParsePosition("G/GGXGXT/TGGXGX/GTGGGG/XGGG g @0 c0")
+		require.NoError(t, err)
+		e := newEvaluator(ruleSet)
+		e.network = networkFor(ruleSet)
+		early, _ := e.estimate(node{position: position})
+		late, _ := e.estimate(node{position: position, quiet: 45})
+		assert.Equal(t, heeds, early != late, "target %d: %d and %d", target, early, late)
+	}
+}
