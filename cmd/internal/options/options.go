@@ -19,7 +19,7 @@ type Flags struct {
 	TigersStart       string  `env:"-" placeholder:"HOW" suggest:"on-board,one-at-a-time" help:"on-board (the default), or one-at-a-time on any points."`
 	CompulsoryCapture bool    `env:"-" help:"A tiger that can jump must."`
 	MultiJump         bool    `env:"-" help:"A tiger may jump on in the same turn."`
-	SetupTigers       *string `env:"-" placeholder:"POINTS" help:"Where 1 to 4 tigers start (default: c0,c1,d1)."`
+	SetupTigers       *string `env:"-" placeholder:"POINTS" help:"Where 1 to 4 tigers start, with commas (default: c0,c1,d1)."`
 	SetupGoats        *int    `env:"-" placeholder:"N" help:"How many goats there are, from 3 up (default: 15)."`
 }
 

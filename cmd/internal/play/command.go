@@ -71,6 +71,8 @@ func (c *Command) Validate() (err error) {
 	side, knownSide := sides[strings.ToLower(c.Terms.Side)]
 	level := strings.ToLower(strings.TrimSpace(c.Terms.Computer))
 	switch {
+	case c.Game != "" && c.Options.SetupTigers != nil:
+		return errors.New("--setup-tigers takes points with commas between them, as in c0,b1, and makes a new game, so it doesn't go with a link or an id")
 	case c.Game != "":
 		return errors.New("terms and rules, such as --variant and --side, make a new game, so they don't go with a link or an id")
 	case !knownSide:
