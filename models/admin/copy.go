@@ -37,6 +37,10 @@ func Copy(ctx context.Context, path, location string, observer CopyObserver) (Co
 	defer source.close()
 	summary, err := copyTables(ctx, source, location, observer)
 	if err != nil {
+		// An interruption closes the connection, which the driver may report instead.
+		if ctx.Err() != nil && !errors.Is(err, errUnconfirmed) {
+			err = ctx.Err()
+		}
 		return CopySummary{}, fmt.Errorf("cannot copy to %s: %w", db.Describe(location), err)
 	}
 	return summary, nil

@@ -208,13 +208,15 @@ func (t *copyTarget) read(ctx context.Context, table copiedTable, each func(row 
 	return rows.Err()
 }
 
+var errUnconfirmed = errors.New("the commit was not confirmed, so it holds all or nothing; tigergoat check tells which")
+
 // commit can't be interrupted once begun, or nobody would know whether it happened.
 func (t *copyTarget) commit(ctx context.Context) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
 	if _, err := t.conn.Exec(context.WithoutCancel(ctx), "COMMIT"); err != nil {
-		return fmt.Errorf("the commit was not confirmed, so it holds all or nothing; tigergoat check tells which: %w", err)
+		return fmt.Errorf("%w: %w", errUnconfirmed, err)
 	}
 	return nil
 }
